@@ -1,0 +1,72 @@
+//! A board from, and to, one byte a cell.
+
+use fearless_simd::{Level, dispatch, prelude::*, u8x32};
+
+use crate::{Board, BoardError, Color, Point};
+
+impl Board {
+    /// A board from its cells, row by row: 0 empty, 1 black, 2 white.
+    ///
+    /// ```
+    /// let board = omok::Board::from_cells(&[
+    ///     0, 0, 0, 0, 0,
+    ///     0, 2, 2, 2, 2,
+    ///     1, 1, 1, 1, 1,
+    ///     0, 0, 0, 0, 0,
+    ///     0, 0, 0, 0, 0,
+    /// ])?;
+    /// assert_eq!(board.judge(omok::Rule::Standard).to_string(), "1\n3 1\n");
+    /// # Ok::<(), omok::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the cells fill no square board, or one has another value.
+    #[inline]
+    pub fn from_cells(cells: &[u8]) -> Result<Self, BoardError> {
+        from_cells(Level::new(), cells)
+    }
+
+    /// The cells, as [`from_cells`](Self::from_cells) takes them.
+    pub fn to_cells(&self) -> Vec<u8> {
+        self.points().map(|point| self.get(point).map_or(0, Color::number)).collect()
+    }
+}
+
+#[inline]
+pub(crate) fn from_cells(level: Level, cells: &[u8]) -> Result<Board, BoardError> {
+    let size = (cells.len() as f32).sqrt() as u8;
+    let side = usize::from(size);
+    let mut board = match Board::new(size) {
+        Ok(board) if side * side == cells.len() => board,
+        _ => return Err(BoardError::CellCount(cells.len())),
+    };
+    let mut padded = [0; 32];
+    let mut loadable = cells;
+    if let Some(start) = padded.get_mut(..cells.len()) {
+        start.copy_from_slice(cells);
+        loadable = &padded;
+    }
+    if dispatch!(level, simd => fill(simd, loadable, &mut board)) {
+        return Ok(board);
+    }
+    let bad = cells.iter().take_while(|&&cell| cell <= 2).count();
+    Err(BoardError::Cell(Point::new((bad / side) as u8, (bad % side) as u8)))
+}
+
+/// Returns whether every cell is valid. `cells` holds at least one vector.
+#[inline(always)]
+fn fill<S: Simd>(simd: S, cells: &[u8], board: &mut Board) -> bool {
+    let (size, columns) = (usize::from(board.size).min(32), board.columns());
+    let mut largest = u8x32::splat(simd, 0);
+    for row in 0..size {
+        // The last rows are loaded from further back, to stay inside the slice.
+        let start = (row * size).min(cells.len() - 32);
+        let vector = u8x32::from_slice(simd, &cells[start..start + 32]);
+        largest = largest.max(vector);
+        for color in Color::ALL {
+            let stones = vector.simd_eq(color.number()).to_bitmask() as u32;
+            board.rows[color as usize][row] = stones >> (row * size - start) & columns;
+        }
+    }
+    largest.simd_le(2).all_true()
+}

@@ -1,0 +1,105 @@
+mod explain;
+mod svg;
+mod text;
+
+use crate::{Board, Color, Foul, Game, Line, Outcome, Point, Rule};
+
+/// A position with what a referee would point at: fives, runs that do not win, forbidden points.
+///
+/// `Display` draws it as text, which reads back as the same board unless it is
+/// [numbered](Self::numbered). `(X)` and `(O)` are the stones of a five, `~x~` and `~o~` those of
+/// a run that does not win, and `(!)` is a forbidden point.
+///
+/// ```
+/// use omok::{Board, Diagram, Language, Rule};
+///
+/// let board: Board = "
+///     x o o o o .
+///     . x . . . .
+///     . . x . . .
+///     . . . x . .
+///     . . . . x .
+///     . . . . . .
+/// ".parse()?;
+/// let diagram = Diagram::new(&board, Rule::Standard);
+/// assert_eq!(diagram.to_string(), "    1  2  3  4  5  6
+///  1 (X) o  o  o  o  .
+///  2  . (X) .  .  .  .
+///  3  .  . (X) .  .  .
+///  4  .  .  . (X) .  .
+///  5  .  .  .  . (X) .
+///  6  .  .  .  .  .  .
+/// ");
+/// assert_eq!(
+///     diagram.explain(Language::English),
+///     ["Black wins: five from 1,1 down to the right to 5,5"],
+/// );
+/// # Ok::<(), omok::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Diagram {
+    board: Board,
+    fives: Vec<Line>,
+    misses: Vec<Line>,
+    forbidden: Vec<Forbidden>,
+    /// The foul that lost the game.
+    lost_by: Option<Forbidden>,
+    numbers: Vec<(Point, usize)>,
+}
+
+#[derive(Clone, Debug)]
+struct Forbidden {
+    color: Color,
+    point: Point,
+    foul: Foul,
+    lines: Vec<Line>,
+}
+
+impl Forbidden {
+    fn new(board: &Board, rule: Rule, color: Color, (point, foul): (Point, Foul)) -> Self {
+        let lines = rule.ban(color).map(|ban| board.foul_lines(ban, color, point, foul));
+        Self { color, point, foul, lines: lines.unwrap_or_default() }
+    }
+}
+
+impl Diagram {
+    /// A board under `rule`, with the forbidden points of both colours.
+    pub fn new(board: &Board, rule: Rule) -> Self {
+        Self::forbidding(board.clone(), rule, &Color::ALL)
+    }
+
+    /// A game as it stands, with the forbidden points of the side to move or the foul that
+    /// ended it.
+    pub fn of_game(game: &Game) -> Self {
+        let to_move = game.outcome().is_none().then_some(game.turn());
+        let mut diagram = Self::forbidding(game.board(), game.rule(), to_move.as_slice());
+        if let Some(Outcome::Foul(point, foul)) = game.outcome() {
+            let mut before = game.board();
+            before.put(point, None);
+            diagram.lost_by =
+                Some(Forbidden::new(&before, game.rule(), !game.turn(), (point, foul)));
+        }
+        diagram
+    }
+
+    /// Writes move numbers on the stones at these points. Of two for one point, the later holds.
+    #[must_use]
+    pub fn numbered(mut self, numbers: impl IntoIterator<Item = (Point, usize)>) -> Self {
+        self.numbers = numbers.into_iter().collect();
+        self
+    }
+
+    fn forbidding(board: Board, rule: Rule, colors: &[Color]) -> Self {
+        let mut forbidden = Vec::new();
+        for &color in colors {
+            let fouls = board.fouls(rule, color).into_iter();
+            forbidden.extend(fouls.map(|foul| Forbidden::new(&board, rule, color, foul)));
+        }
+        let (fives, misses) = (board.fives(rule), board.misses(rule));
+        Self { board, fives, misses, forbidden, lost_by: None, numbers: Vec::new() }
+    }
+
+    fn number(&self, point: Point) -> Option<usize> {
+        self.numbers.iter().rev().find(|(at, _)| *at == point).map(|&(_, number)| number)
+    }
+}

@@ -1,0 +1,67 @@
+//! The referee for five-in-a-row (omok, gomoku, renju): who has won, where, and why.
+//!
+//! ```
+//! use omok::{Board, Color, Point, Rule};
+//!
+//! let board: Board = "
+//!     . . . . . o
+//!     . . . . x o
+//!     . . . x . o
+//!     . . x . . o
+//!     . x . . . .
+//!     x . . . . .
+//! ".parse()?;
+//!
+//! let five = board.judge(Rule::Standard).five().unwrap();
+//! assert_eq!(five.color(), Color::Black);
+//! assert_eq!(five.from(), Point::new(5, 0)); // the leftmost stone
+//! # Ok::<(), omok::ReadError>(())
+//! ```
+//!
+//! - [`Board`] holds a position, [judges](Board::judge) it under a [`Rule`] and finds its
+//!   [forbidden points](Board::fouls).
+//! - [`Game`] referees move by move.
+//! - [`Reader`] reads any number of boards from text; a board's `Display` writes one.
+//! - [`Diagram`] draws a position, as text or SVG, and explains it.
+//!
+//! Points count from 0 in code and from 1 in all text: row first, from the top left.
+//!
+//! The `serde` feature implements `Serialize` and `Deserialize` for [`Game`], [`Board`] and the
+//! small types in them.
+
+mod board;
+mod cells;
+mod color;
+mod diagram;
+mod foul;
+mod game;
+mod grid;
+mod language;
+mod line;
+mod point;
+mod rule;
+mod runs;
+#[cfg(feature = "serde")]
+mod serial;
+mod shape;
+mod sieve;
+mod text;
+mod threes;
+mod verdict;
+
+pub use board::{Board, BoardError};
+pub use color::Color;
+pub use diagram::Diagram;
+pub use foul::Foul;
+pub use game::{Game, IllegalMove, Move, Outcome};
+pub use language::Language;
+pub use line::{Direction, Line};
+pub use point::{NotationError, Point};
+pub use rule::{ParseRuleError, Rule};
+pub use text::{ReadError, Reader};
+pub use verdict::Verdict;
+
+#[cfg(test)]
+extern crate self as omok;
+#[cfg(test)]
+mod level_tests;

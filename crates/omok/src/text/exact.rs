@@ -1,0 +1,91 @@
+//! The fast path: 19 lines of 19 digits with one space between, all ending in the same way.
+
+use fearless_simd::{Level, dispatch, i16x16, prelude::*, u8x32};
+
+use crate::{Board, Color};
+
+pub(super) const SIZE: u8 = 19;
+pub(super) const EMPTY: Board = Board { rows: [[0; 32]; 2], size: SIZE };
+/// Bytes that the buffer must have past its text, since a row is loaded as two whole vectors.
+pub(super) const SLACK: usize = 64;
+/// A row without its line end.
+const ROW: &[u8; 37] = b"0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0";
+
+#[derive(Clone, Copy)]
+pub(super) enum Exact {
+    /// A whole board, this long.
+    Board {
+        bytes: usize,
+    },
+    /// Rows of the exact form, and no other whole line: nothing can be said without more input.
+    Unfinished,
+    Other,
+}
+
+/// One way to end a row.
+struct Form {
+    stride: usize,
+    empty_row: [u8; 64],
+    /// All ones over the row.
+    within: [u8; 64],
+}
+
+const fn form(ending: &[u8]) -> Form {
+    let mut form = Form { stride: ROW.len() + ending.len(), empty_row: [0; 64], within: [0; 64] };
+    let mut at = 0;
+    while at < form.stride {
+        form.empty_row[at] = if at < ROW.len() { ROW[at] } else { ending[at - ROW.len()] };
+        form.within[at] = 0xff;
+        at += 1;
+    }
+    form
+}
+
+static FORMS: [Form; 4] = [form(b"\n"), form(b"\r\n"), form(b" \n"), form(b" \r\n")];
+
+/// Reads the start of `buffer[..filled]` into `board`, which is 19×19.
+#[inline]
+pub(super) fn read(level: Level, buffer: &[u8], filled: usize, board: &mut Board) -> Exact {
+    let form = match buffer[..filled].get(ROW.len()..) {
+        // The two bytes of a cell are read as one little-endian number.
+        _ if cfg!(target_endian = "big") => return Exact::Other,
+        Some([b'\n', ..]) => &FORMS[0],
+        Some([b'\r', b'\n', ..]) => &FORMS[1],
+        Some([b' ', b'\n', ..]) => &FORMS[2],
+        Some([b' ', b'\r', b'\n', ..]) => &FORMS[3],
+        _ => return Exact::Other,
+    };
+    let bytes = usize::from(SIZE) * form.stride;
+    let rows = if filled >= bytes { SIZE.into() } else { filled / form.stride };
+    if !dispatch!(level, simd => read_rows(simd, buffer, form, rows, board)) {
+        Exact::Other
+    } else if filled >= bytes {
+        Exact::Board { bytes }
+    } else if memchr::memchr2(b'\n', b'\r', &buffer[rows * form.stride..filled]).is_none() {
+        Exact::Unfinished
+    } else {
+        Exact::Other
+    }
+}
+
+/// Returns whether every byte was as the form has it.
+#[inline(always)]
+fn read_rows<S: Simd>(simd: S, buffer: &[u8], form: &Form, rows: usize, board: &mut Board) -> bool {
+    let empty_left = u8x32::from_slice(simd, &form.empty_row[..32]);
+    let empty_right = u8x32::from_slice(simd, &form.empty_row[32..]);
+    let within = u8x32::from_slice(simd, &form.within[32..]);
+    let mut largest = u8x32::splat(simd, 0);
+    for row in 0..rows.min(SIZE.into()) {
+        let text = &buffer[row * form.stride..][..64];
+        // A digit and its space differ from the empty row's by 0, 1 or 2. All else is larger.
+        let left: i16x16<S> = (u8x32::from_slice(simd, &text[..32]) ^ empty_left).bitcast();
+        let right = ((u8x32::from_slice(simd, &text[32..]) ^ empty_right) & within).bitcast();
+        let cells: u8x32<S> = left.saturating_narrow(right).bitcast();
+        largest = largest.max(cells);
+        for color in Color::ALL {
+            board.rows[color as usize][row] = cells.simd_eq(color.number()).to_bitmask() as u32;
+        }
+    }
+    // The lane after the last cell holds the line end, which may not differ at all.
+    largest.simd_le(2).all_true() && largest.simd_eq(0).to_bitmask() >> SIZE & 1 == 1
+}

@@ -1,0 +1,192 @@
+//! Board text. `docs/board-text.md` is the grammar.
+
+mod boards;
+mod error;
+pub(crate) mod exact;
+mod grammar;
+mod lines;
+mod row;
+
+use std::{io::Read, str::FromStr};
+
+use fearless_simd::Level;
+
+use crate::Board;
+use error::Cause;
+pub use error::ReadError;
+use exact::Exact;
+use grammar::Grammar;
+
+/// The longest line, in bytes.
+const LINE_LIMIT: usize = 16 << 20;
+/// The buffer starts small, so that one board costs little, and grows to this under a long input.
+const BULK: usize = 128 << 10;
+
+/// Reads boards from UTF-8 text, one after another, in constant memory.
+///
+/// It takes boards as people keep them: digits or `x`, `o` and `.`, spaced or not, CSV, pasted
+/// arrays, labelled diagrams, comments, with titles between. What could be read in two ways is an
+/// error, and so is a text with no board. The first error ends the iteration.
+///
+/// It buffers its input, and yields a board as soon as its last row has come.
+///
+/// ```
+/// let text = "
+///     Board 1
+///     x x x x x
+///     o o o o .
+///     . . . . .
+///     . . . . .
+///     . . . . .
+///     grid = [[0,0,0,0,0], [0,0,0,0,0], [0,0,3,0,0]]
+/// ";
+/// let mut boards = omok::Reader::new(text.as_bytes());
+/// assert_eq!(boards.next().unwrap().unwrap().size(), 5);
+/// assert_eq!(boards.next().unwrap().unwrap_err().line(), 8);
+/// assert!(boards.next().is_none());
+/// ```
+pub struct Reader<R> {
+    source: R,
+    /// `start..end` is unread, and `start..searched` holds no line end.
+    buffer: Vec<u8>,
+    start: usize,
+    searched: usize,
+    end: usize,
+    /// The last line ended with a CR, so an LF next belongs to it.
+    after_cr: bool,
+    source_ended: bool,
+    found_board: bool,
+    finished: bool,
+    grammar: Grammar,
+    /// `None` turns the fast path off, so that tests can compare the two.
+    pub(crate) level: Option<Level>,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader of the boards in `source`.
+    pub fn new(source: R) -> Self {
+        Self {
+            source,
+            buffer: vec![0; 4096],
+            start: 0,
+            searched: 0,
+            end: 0,
+            after_cr: false,
+            source_ended: false,
+            found_board: false,
+            finished: false,
+            grammar: Grammar::default(),
+            level: Some(Level::new()),
+        }
+    }
+
+    /// Reads the problem's exact form straight from the buffer, if that is what comes next.
+    #[inline]
+    fn exact(&mut self, board: &mut Board) -> Exact {
+        let Some(level) = self.level.filter(|_| self.grammar.is_idle()) else {
+            return Exact::Other;
+        };
+        let found = exact::read(level, &self.buffer[self.start..], self.end - self.start, board);
+        if let Exact::Board { bytes } = found {
+            self.start += bytes;
+            self.after_cr = false;
+            self.grammar.skip_lines(exact::SIZE.into());
+        }
+        found
+    }
+
+    #[inline(never)]
+    fn read(&mut self) -> Result<Option<Board>, ReadError> {
+        let mut board = exact::EMPTY;
+        loop {
+            if let Some(board) = self.grammar.resume()? {
+                return Ok(Some(board));
+            }
+            if self.after_cr && self.start < self.end {
+                self.start += usize::from(self.buffer[self.start] == b'\n');
+                self.after_cr = false;
+            }
+            match self.exact(&mut board) {
+                Exact::Board { .. } => return Ok(Some(board)),
+                Exact::Unfinished if !self.source_ended => self.fill()?,
+                _ if self.take_line()? => {}
+                _ if self.source_ended => {
+                    return self.grammar.finish(self.found_board).map(|()| None);
+                }
+                _ => self.fill()?,
+            }
+        }
+    }
+
+    /// Hands the grammar the next line, if all of it is in the buffer.
+    fn take_line(&mut self) -> Result<bool, ReadError> {
+        let from = self.searched.max(self.start);
+        let found = memchr::memchr3(b'\n', b'\r', 0, &self.buffer[from..self.end]);
+        self.searched = found.map_or(self.end, |offset| from + offset);
+        let (line, ending) =
+            (&self.buffer[self.start..self.searched], found.map(|_| self.buffer[self.searched]));
+        if ending == Some(0) {
+            let column = String::from_utf8_lossy(line).chars().count() + 1;
+            return Err(self.grammar.on_next_line(column, Cause::NotText));
+        } else if line.len() > LINE_LIMIT {
+            return Err(self.grammar.on_next_line(1, Cause::LongLine));
+        } else if ending.is_none() && (line.is_empty() || !self.source_ended) {
+            return Ok(false);
+        }
+        self.grammar.start_line(&String::from_utf8_lossy(line));
+        self.after_cr = ending == Some(b'\r');
+        self.start = self.searched + usize::from(ending.is_some());
+        Ok(true)
+    }
+
+    fn fill(&mut self) -> Result<(), ReadError> {
+        let room = self.buffer.len() - exact::SLACK;
+        if self.end == room && (room < BULK || self.start == 0) {
+            self.buffer.resize((2 * room).min(LINE_LIMIT + 1) + exact::SLACK, 0);
+        }
+        if self.start > 0 {
+            self.buffer.copy_within(self.start..self.end, 0);
+            self.searched = self.searched.saturating_sub(self.start);
+            self.end -= self.start;
+            self.start = 0;
+        }
+        let room = self.buffer.len() - exact::SLACK;
+        match self.source.read(&mut self.buffer[self.end..room]) {
+            Ok(0) => self.source_ended = true,
+            Ok(bytes) => self.end += bytes,
+            Err(error) if error.kind() == std::io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(self.grammar.on_next_line(1, Cause::Io(error))),
+        }
+        Ok(())
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Board, ReadError>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.finished {
+            return None;
+        }
+        let next = self.read().transpose();
+        self.found_board = true;
+        self.finished = !matches!(next, Some(Ok(_)));
+        next
+    }
+}
+
+/// Reads a text that holds exactly one board.
+impl FromStr for Board {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let mut reader = Reader::new(text.as_bytes());
+        let board = reader.next().transpose()?;
+        let after = reader.grammar.on_next_line(1, Cause::SecondBoard);
+        match (board, reader.next().transpose()?) {
+            (Some(board), None) => Ok(board),
+            _ => Err(after),
+        }
+    }
+}
