@@ -1,0 +1,28 @@
+//! Reads five-in-a-row game records, replays them, and says what is wrong with them.
+//!
+//! ```
+//! use omok::{Color, Rule};
+//! use omok_records::{ProblemKind, Reader};
+//!
+//! let list = "white h8 h9 i8 i9 j8 j9 k8 k9 l8";
+//! for record in Reader::new(list.as_bytes(), "games.txt")?.records() {
+//!     let replay = record?.replay(Some(Rule::Renju), None)?;
+//!     assert_eq!(replay.winner(), Some(Color::Black));
+//!     assert_eq!(replay.problems()[0].kind, ProblemKind::WrongResult);
+//! }
+//! # Ok::<(), omok_records::RecordError>(())
+//! ```
+
+mod error;
+mod gomocup;
+mod list;
+mod reader;
+mod record;
+mod replay;
+mod sgf;
+mod sgf_scan;
+
+pub use error::RecordError;
+pub use reader::{Batch, Reader, has_record_extension};
+pub use record::{Record, Recorded};
+pub use replay::{Problem, ProblemKind, Replay};
