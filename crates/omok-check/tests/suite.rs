@@ -1,0 +1,73 @@
+//! The boards keep the problem's guarantee, and a seed always means the same boards.
+
+use std::collections::HashSet;
+
+use omok::Rule;
+use omok_check::{random_boards, suite, validate};
+
+#[test]
+fn every_board_is_a_valid_test() {
+    for (thorough, count) in [(false, 3000), (true, 0)] {
+        for case in suite(thorough, count, 7).1 {
+            assert_eq!(
+                validate(case.board.to_string().as_bytes()),
+                Ok(()),
+                "{}\n{:?}",
+                case.name,
+                case.board
+            );
+        }
+    }
+}
+
+#[test]
+fn the_default_suite_is_about_300_boards_with_runs_of_every_length() {
+    let (total, cases) = suite(false, 0, 0);
+    let boards: Vec<_> = cases.map(|case| case.board).collect();
+    assert!(total == boards.len() && (270..=350).contains(&total), "{total}");
+    let runs = boards.iter().flat_map(|board| board.fives(Rule::Freestyle));
+    assert_eq!(
+        runs.map(|run| (run.direction(), run.length())).collect::<HashSet<_>>().len(),
+        4 * 15
+    );
+    assert!(boards.iter().any(|board| !board.to_cells().contains(&0)));
+}
+
+#[test]
+fn the_thorough_suite_has_a_five_in_every_place() {
+    let fives = suite(true, 0, 0).1.flat_map(|case| case.board.fives(Rule::Standard));
+    assert_eq!(fives.collect::<HashSet<_>>().len(), 2040);
+}
+
+#[test]
+fn a_seed_means_the_same_boards_everywhere() {
+    let cells = random_boards(1).take(50).flat_map(|board| board.to_cells());
+    assert_eq!(
+        cells.fold(0u32, |sum, cell| sum.wrapping_mul(31).wrapping_add(cell.into())),
+        1_932_294_506
+    );
+}
+
+#[test]
+fn validate_names_the_first_departure() {
+    let good = omok::Board::new(19).unwrap().to_string();
+    assert_eq!(validate(good.replace('\n', " \r\n").as_bytes()), Ok(()));
+    for (text, line, column, why) in [
+        (good.replacen('0', "3", 1), 1, 1, "found '3'"),
+        (good.replace(' ', ""), 1, 2, "found '0', expected a space"),
+        (good.trim_end().into(), 19, 38, "found the end of the file"),
+        (good.clone() + "\n", 20, 1, "found '\\n'"),
+        (
+            good.replacen("0 0 0 0 0 0", "1 1 1 1 1 0", 2),
+            1,
+            13,
+            "found fives from 1,1 and from 1,7",
+        ),
+    ] {
+        let invalid = validate(text.as_bytes()).unwrap_err();
+        assert!(
+            (invalid.line, invalid.column) == (line, column) && invalid.why.starts_with(why),
+            "{invalid:?}"
+        );
+    }
+}
