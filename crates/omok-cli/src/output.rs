@@ -1,0 +1,101 @@
+//! Standard output, notes on standard error, and the progress bar that must keep out of their way.
+
+use std::{
+    cell::{OnceCell, RefCell, RefMut},
+    fmt::Display,
+    io::{self, IsTerminal, Write},
+};
+
+use anstream::{AutoStream, ColorChoice};
+use clap::builder::styling::Style;
+use indicatif::{ProgressBar, ProgressStyle};
+use omok::Language;
+use serde::Serialize;
+
+#[derive(Default)]
+pub struct Output {
+    buffer: RefCell<Vec<u8>>,
+    bar: OnceCell<ProgressBar>,
+}
+
+impl Output {
+    /// What is written here waits for `flush`.
+    #[inline]
+    pub fn buffer(&self) -> RefMut<'_, Vec<u8>> {
+        self.buffer.borrow_mut()
+    }
+
+    pub fn print(&self, text: impl Display) {
+        self.buffer().extend(text.to_string().as_bytes());
+    }
+
+    /// After a failure the text stays, so that `finish` meets the same error and reports it.
+    pub fn flush(&self) -> io::Result<()> {
+        let mut buffer = self.buffer();
+        if !buffer.is_empty() {
+            let mut stdout = io::stdout().lock();
+            let shares_terminal = self.bar.get().filter(|_| stdout.is_terminal());
+            let mut write = || stdout.write_all(&buffer).and_then(|()| stdout.flush());
+            match shares_terminal {
+                Some(bar) => bar.suspend(write)?,
+                None => write()?,
+            }
+            buffer.clear();
+        }
+        Ok(())
+    }
+
+    pub fn finish(&self) -> io::Result<()> {
+        self.bar.get().inspect(|bar| bar.finish_and_clear());
+        self.flush()
+    }
+
+    /// A line on standard error. There is nowhere to report that it failed.
+    pub fn note(&self, text: impl Display) {
+        let write = || drop(writeln!(io::stderr(), "omok: {}", printable(&text.to_string())));
+        match self.bar.get() {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
+    }
+
+    /// Starts the progress bar, which shows only on a terminal.
+    pub fn start_bar(&self, length: u64, template: &str) -> &ProgressBar {
+        let style = ProgressStyle::with_template(template).expect("a valid template");
+        self.bar.get_or_init(|| ProgressBar::new(length).with_style(style))
+    }
+
+    #[inline]
+    pub fn advance(&self, by: u64) {
+        self.bar.get().inspect(|bar| bar.inc(by));
+    }
+}
+
+pub fn json_line(buffer: &mut Vec<u8>, value: &impl Serialize) {
+    serde_json::to_writer(&mut *buffer, value).expect("plain data can be written to memory");
+    buffer.push(b'\n');
+}
+
+/// Escapes control characters, so that a file name or a program's output cannot drive a terminal.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() && c != '\t' { shown.extend(c.escape_default()) } else { shown.push(c) }
+    }
+    shown
+}
+
+/// Colours the text if standard output is a terminal that wants it.
+pub fn paint(text: &str, style: Style) -> String {
+    match AutoStream::auto(io::stdout()).current_choice() {
+        ColorChoice::Never => text.into(),
+        _ => format!("{style}{text}{style:#}"),
+    }
+}
+
+/// The language of explanations and hints.
+pub fn language() -> Language {
+    let korean =
+        sys_locale::get_locale().is_some_and(|locale| locale.split('-').next() == Some("ko"));
+    if korean { Language::Korean } else { Language::English }
+}
