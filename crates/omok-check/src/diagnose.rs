@@ -126,9 +126,14 @@ impl Doctor<'_, '_> {
         if five.color == Color::White && self.passes(five.colored(Color::Black).run(5))? {
             return Ok(Some(Mistake::WhiteFive));
         } else if self.passes(central.run(5))? {
-            let at_edge = [five.at(0), five.at(4)]
-                .iter()
-                .any(|&(row, col)| row % (SIZE - 1) == 0 || col % (SIZE - 1) == 0);
+            let inner = |pen: &Pen| on_board(pen.at(-1)) && on_board(pen.at(5));
+            let on_rim = |(row, col): At| row % (SIZE - 1) == 0 || col % (SIZE - 1) == 0;
+            // If it also fails further in along the same line, the edge is not the cause.
+            let inward = [five.ahead(4), five.ahead(-4)]
+                .into_iter()
+                .find(|pen| inner(pen) && !on_rim(pen.origin));
+            let at_edge = (on_rim(five.at(0)) || on_rim(five.at(4)))
+                && inward.map_or(Ok(true), |pen| self.passes(pen.run(5)))?;
             return Ok((at_edge && self.run.tokens() == ["0"]).then_some(Mistake::EdgeMissed));
         }
         let mut others_pass = 0;

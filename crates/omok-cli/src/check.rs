@@ -88,7 +88,7 @@ pub fn run(args: Args, out: &Output) -> Result<Status> {
     };
     let (total, cases) = omok_check::suite(args.thorough, args.count.unwrap_or(0), args.seed);
     let jobs = args.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-    let bar = out.start_bar(total as u64, "{wide_bar} {pos} of {len} boards");
+    let bar = out.bar(|| (total as u64, "{wide_bar} {pos} of {len} boards"));
     let Report { runs, failure } =
         omok_check::check(&program, cases, jobs.min(256), args.time_limit, || bar.inc(1))?;
     bar.finish_and_clear();

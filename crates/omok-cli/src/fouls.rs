@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -6,7 +6,8 @@ use omok::{Color, Foul, Point, Rule};
 use serde::Serialize;
 
 use crate::{
-    Status, input,
+    Status,
+    boards::{self, Tally},
     output::{Output, json_line},
 };
 
@@ -48,16 +49,16 @@ struct Forbidden {
 }
 
 pub fn run(args: &Args, out: &Output) -> Result<Status> {
-    input::for_each_board(&args.files, out, |file, number, board| {
+    boards::answer_each(&args.files, out, &mut Tally::default(), |file, number, board, text| {
         let fouls = board.fouls(args.rule, args.color).into_iter();
         if args.json {
             let fouls = fouls.map(|(at, kind)| Forbidden { at, kind }).collect();
-            json_line(&mut out.buffer(), &Listed { file, board: number, fouls });
+            json_line(text, &Listed { file, board: number, fouls });
         } else {
             let words: Vec<_> = fouls.map(|(at, kind)| format!("{at}:{kind}")).collect();
-            out.print(if words.is_empty() { "-\n".into() } else { words.join(" ") + "\n" });
+            writeln!(text, "{}", if words.is_empty() { "-".into() } else { words.join(" ") })?;
         }
-        Ok(())
+        Ok(false)
     })?;
     Ok(Status::Answered)
 }

@@ -5,7 +5,8 @@ use omok::{Line, Rule, Verdict};
 use serde::Serialize;
 
 use crate::{
-    Status, input,
+    Status,
+    boards::{self, Tally},
     output::{Output, json_line},
 };
 
@@ -37,29 +38,21 @@ struct Judged<'a> {
 }
 
 pub fn run(args: &Args, out: &Output) -> Result<Status> {
-    let (mut both, mut first) = (0u64, String::new());
-    let read = input::for_each_board(&args.files, out, |file, number, board| {
+    let mut both = Tally::default();
+    let read = boards::answer_each(&args.files, out, &mut both, |file, number, board, text| {
         let verdict = board.judge(args.rule);
-        if let Verdict::Both(_) = verdict {
-            both += 1;
-            if both == 1 {
-                first = format!("{file}: board {number}");
-            }
-        }
         if args.json {
             let fives = verdict.five().map(|_| board.fives(args.rule)).unwrap_or_default();
-            json_line(
-                &mut out.buffer(),
-                &Judged { file, board: number, winner: verdict.winner_name(), fives },
-            );
-            return Ok(());
+            json_line(text, &Judged { file, board: number, winner: verdict.winner_name(), fives });
+        } else {
+            verdict.write_answer(text)?;
         }
-        Ok(verdict.write_answer(&mut *out.buffer())?)
+        Ok(matches!(verdict, Verdict::Both(_)))
     });
     out.flush()?;
-    if both > 0 {
-        let count = if both > 1 { format!(" ({both} such boards in all)") } else { String::new() };
-        out.note(format_args!("{first}: both colours have a five, which no game leads to{count}"));
+    if let Tally { count, first: Some(first) } = &both {
+        let all = if *count > 1 { format!(" ({count} such boards in all)") } else { String::new() };
+        out.note(format_args!("{first}: both colours have a five, which no game leads to{all}"));
     }
-    read.map(|()| Status::wrong_if(both > 0))
+    read.map(|()| Status::wrong_if(both.count > 0))
 }

@@ -1,5 +1,8 @@
 //! The `omok` command. Each subcommand has a file, which holds its arguments and its printing.
 
+mod boards;
+#[cfg(unix)]
+mod bulk;
 mod check;
 mod fouls;
 mod generate;

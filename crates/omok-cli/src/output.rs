@@ -4,6 +4,7 @@ use std::{
     cell::{OnceCell, RefCell, RefMut},
     fmt::Display,
     io::{self, IsTerminal, Write},
+    sync::LazyLock,
 };
 
 use anstream::{AutoStream, ColorChoice};
@@ -59,15 +60,13 @@ impl Output {
         }
     }
 
-    /// Starts the progress bar, which shows only on a terminal.
-    pub fn start_bar(&self, length: u64, template: &str) -> &ProgressBar {
-        let style = ProgressStyle::with_template(template).expect("a valid template");
-        self.bar.get_or_init(|| ProgressBar::new(length).with_style(style))
-    }
-
-    #[inline]
-    pub fn advance(&self, by: u64) {
-        self.bar.get().inspect(|bar| bar.inc(by));
+    /// The progress bar, which shows only on a terminal. `start` gives its length and template.
+    pub fn bar(&self, start: impl FnOnce() -> (u64, &'static str)) -> &ProgressBar {
+        self.bar.get_or_init(|| {
+            let (length, template) = start();
+            ProgressBar::new(length)
+                .with_style(ProgressStyle::with_template(template).expect("a valid template"))
+        })
     }
 }
 
@@ -87,7 +86,9 @@ pub fn printable(text: &str) -> String {
 
 /// Colours the text if standard output is a terminal that wants it.
 pub fn paint(text: &str, style: Style) -> String {
-    match AutoStream::auto(io::stdout()).current_choice() {
+    static CHOICE: LazyLock<ColorChoice> =
+        LazyLock::new(|| AutoStream::auto(io::stdout()).current_choice());
+    match *CHOICE {
         ColorChoice::Never => text.into(),
         _ => format!("{style}{text}{style:#}"),
     }

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::{io::Write, path::PathBuf, sync::OnceLock};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::builder::styling::{AnsiColor, Style};
@@ -6,7 +6,9 @@ use omok::{Color, Diagram, Rule, Verdict};
 use omok_records::{Reader, Record};
 
 use crate::{
-    Status, input,
+    Status,
+    boards::{self, Tally},
+    input,
     output::{Output, language, paint},
     replay,
 };
@@ -49,26 +51,21 @@ pub fn run(args: &Args, out: &Output) -> Result<Status> {
         return show_record(args, out);
     }
     ensure!(args.size.is_none(), "--size is for game records; add --game 1 if this is one");
-    let (rule, mut both, mut picture) = (args.rule.unwrap_or_default(), false, None);
-    input::for_each_board(std::slice::from_ref(&args.file), out, |file, number, board| {
+    let (rule, mut both, picture) =
+        (args.rule.unwrap_or_default(), Tally::default(), OnceLock::new());
+    let files = std::slice::from_ref(&args.file);
+    boards::answer_each(files, out, &mut both, |file, number, board, text| {
         let diagram = Diagram::new(board, rule);
-        both |= matches!(board.judge(rule), Verdict::Both(_));
         if args.svg {
-            ensure!(
-                picture.replace(diagram.svg()).is_none(),
-                "{file}: found more than one board, and --svg draws one"
-            );
+            ensure!(number == 1, "{file}: found more than one board, and --svg draws one");
+            picture.get_or_init(|| diagram.svg());
         } else {
-            out.print(format_args!(
-                "{}{}",
-                if number > 1 { "\n" } else { "" },
-                explained(&diagram)
-            ));
+            write!(text, "{}{}", if number > 1 { "\n" } else { "" }, explained(&diagram))?;
         }
-        Ok(())
+        Ok(matches!(board.judge(rule), Verdict::Both(_)))
     })?;
-    out.print(picture.unwrap_or_default());
-    Ok(Status::wrong_if(both))
+    out.print(picture.into_inner().unwrap_or_default());
+    Ok(Status::wrong_if(both.count > 0))
 }
 
 fn show_record(args: &Args, out: &Output) -> Result<Status> {

@@ -80,10 +80,17 @@ impl Grid {
             (31 >> before | 31 << 6 << after, 31 >> after | 31 << 6 << before)
         };
         let ((down, up), (right, _)) = (edges(point.row), edges(point.col));
-        let places = places(point);
-        let shape = |line: usize, edge: u32| {
-            Shape::of(self.window(color, places[line]), self.window(!color, places[line]) | edge)
-        };
-        [shape(0, right), shape(1, down), shape(2, down | right), shape(3, up | right)]
+        let [row, col, falling, rising] = places(point);
+        [
+            self.shape(color, row, right),
+            self.shape(color, col, down),
+            self.shape(color, falling, down | right),
+            self.shape(color, rising, up | right),
+        ]
+    }
+
+    #[inline(always)]
+    fn shape(&self, color: Color, place: (usize, usize), edge: u32) -> Shape {
+        Shape::of(self.window(color, place), self.window(!color, place) | edge)
     }
 }

@@ -54,7 +54,7 @@ impl Rule {
     }
 
     /// Whether `run`, a whole run of five or more on `board`, wins.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn wins(self, board: &Board, run: Line) -> bool {
         let five = run.length == 5;
         let blocked = || {

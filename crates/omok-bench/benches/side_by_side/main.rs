@@ -22,8 +22,10 @@ fn race(title: &str, items: usize, contestants: &[Contestant<'_>]) {
         "{title}: answers differ: {digests:?}"
     );
     let mut times = vec![Vec::new(); contestants.len()];
-    for _ in 0..11 {
+    for _ in 0..7 {
         for ((_, work), times) in contestants.iter().zip(&mut times) {
+            // Once untimed, to bring back what the others pushed out of the caches.
+            black_box(work());
             let started = Instant::now();
             black_box(work());
             times.push(started.elapsed());

@@ -116,7 +116,7 @@ impl Queue<'_> {
         if self.jobs.len() >= JOBS_A_CORE * rayon::current_num_threads() {
             self.run()?;
             self.out
-                .start_bar(0, "{spinner} {human_pos} games in {elapsed}")
+                .bar(|| (0, "{spinner} {human_pos} games in {elapsed}"))
                 .set_position(self.total.games());
         }
         Ok(())

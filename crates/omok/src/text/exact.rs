@@ -11,12 +11,9 @@ pub(super) const SLACK: usize = 64;
 /// A row without its line end.
 const ROW: &[u8; 37] = b"0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0";
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Exact {
-    /// A whole board, this long.
-    Board {
-        bytes: usize,
-    },
+    Board,
     /// Rows of the exact form, and no other whole line: nothing can be said without more input.
     Unfinished,
     Other,
@@ -43,29 +40,38 @@ const fn form(ending: &[u8]) -> Form {
 
 static FORMS: [Form; 4] = [form(b"\n"), form(b"\r\n"), form(b" \n"), form(b" \r\n")];
 
-/// Reads the start of `buffer[..filled]` into `board`, which is 19×19.
-#[inline]
-pub(super) fn read(level: Level, buffer: &[u8], filled: usize, board: &mut Board) -> Exact {
+/// Reads the start of `buffer[..filled]` into `board`. Also returns the length of such a board.
+#[inline(always)]
+pub(super) fn read(
+    level: Level,
+    buffer: &[u8],
+    filled: usize,
+    board: &mut Board,
+) -> (Exact, usize) {
     let form = match buffer[..filled].get(ROW.len()..) {
         // The two bytes of a cell are read as one little-endian number.
-        _ if cfg!(target_endian = "big") => return Exact::Other,
+        _ if cfg!(target_endian = "big") => return (Exact::Other, 0),
         Some([b'\n', ..]) => &FORMS[0],
         Some([b'\r', b'\n', ..]) => &FORMS[1],
         Some([b' ', b'\n', ..]) => &FORMS[2],
         Some([b' ', b'\r', b'\n', ..]) => &FORMS[3],
-        _ => return Exact::Other,
+        _ => return (Exact::Other, 0),
     };
+    if board.size != SIZE {
+        *board = EMPTY;
+    }
     let bytes = usize::from(SIZE) * form.stride;
     let rows = if filled >= bytes { SIZE.into() } else { filled / form.stride };
-    if !dispatch!(level, simd => read_rows(simd, buffer, form, rows, board)) {
+    let found = if !dispatch!(level, simd => read_rows(simd, buffer, form, rows, board)) {
         Exact::Other
     } else if filled >= bytes {
-        Exact::Board { bytes }
+        Exact::Board
     } else if memchr::memchr2(b'\n', b'\r', &buffer[rows * form.stride..filled]).is_none() {
         Exact::Unfinished
     } else {
         Exact::Other
-    }
+    };
+    (found, bytes)
 }
 
 /// Returns whether every byte was as the form has it.

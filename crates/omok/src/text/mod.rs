@@ -58,6 +58,7 @@ pub struct Reader<R> {
     found_board: bool,
     finished: bool,
     grammar: Grammar,
+    board: Board,
     /// `None` turns the fast path off, so that tests can compare the two.
     pub(crate) level: Option<Level>,
 }
@@ -76,18 +77,39 @@ impl<R: Read> Reader<R> {
             found_board: false,
             finished: false,
             grammar: Grammar::default(),
+            board: exact::EMPTY,
             level: Some(Level::new()),
         }
     }
 
+    /// As `next`, but lends the board, which saves copying it.
+    ///
+    /// # Errors
+    /// If the text is damaged, holds no board at all, or cannot be read.
+    #[inline]
+    pub fn next_board(&mut self) -> Result<Option<&Board>, ReadError> {
+        if self.finished {
+            return Ok(None);
+        } else if self.exact() != Exact::Board {
+            let found = self.read();
+            self.finished = !matches!(found, Ok(true));
+            if !found? {
+                return Ok(None);
+            }
+        }
+        self.found_board = true;
+        Ok(Some(&self.board))
+    }
+
     /// Reads the problem's exact form straight from the buffer, if that is what comes next.
     #[inline]
-    fn exact(&mut self, board: &mut Board) -> Exact {
+    fn exact(&mut self) -> Exact {
         let Some(level) = self.level.filter(|_| self.grammar.is_idle()) else {
             return Exact::Other;
         };
-        let found = exact::read(level, &self.buffer[self.start..], self.end - self.start, board);
-        if let Exact::Board { bytes } = found {
+        let (found, bytes) =
+            exact::read(level, &self.buffer[self.start..], self.end - self.start, &mut self.board);
+        if found == Exact::Board {
             self.start += bytes;
             self.after_cr = false;
             self.grammar.skip_lines(exact::SIZE.into());
@@ -95,23 +117,24 @@ impl<R: Read> Reader<R> {
         found
     }
 
+    /// Returns whether there was another board.
     #[inline(never)]
-    fn read(&mut self) -> Result<Option<Board>, ReadError> {
-        let mut board = exact::EMPTY;
+    fn read(&mut self) -> Result<bool, ReadError> {
         loop {
             if let Some(board) = self.grammar.resume()? {
-                return Ok(Some(board));
+                self.board = board;
+                return Ok(true);
             }
             if self.after_cr && self.start < self.end {
                 self.start += usize::from(self.buffer[self.start] == b'\n');
                 self.after_cr = false;
             }
-            match self.exact(&mut board) {
-                Exact::Board { .. } => return Ok(Some(board)),
+            match self.exact() {
+                Exact::Board => return Ok(true),
                 Exact::Unfinished if !self.source_ended => self.fill()?,
                 _ if self.take_line()? => {}
                 _ if self.source_ended => {
-                    return self.grammar.finish(self.found_board).map(|()| None);
+                    return self.grammar.finish(self.found_board).map(|()| false);
                 }
                 _ => self.fill()?,
             }
@@ -166,13 +189,7 @@ impl<R: Read> Iterator for Reader<R> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        if self.finished {
-            return None;
-        }
-        let next = self.read().transpose();
-        self.found_board = true;
-        self.finished = !matches!(next, Some(Ok(_)));
-        next
+        self.next_board().map(Option::<&Board>::cloned).transpose()
     }
 }
 
