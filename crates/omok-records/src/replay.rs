@@ -161,7 +161,7 @@ impl Record {
         moves: usize,
     ) -> Result<(Game, Diagram), RecordError> {
         let Replay { game, played, .. } = self.replay_to(rule, size, moves)?;
-        let size = game.board().size();
+        let size = game.size();
         let moves = self.steps.iter().filter(|step| !matches!(step, Step::Turn(_) | Step::Put(..)));
         let numbers = moves
             .zip(1..=played)

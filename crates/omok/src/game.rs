@@ -100,6 +100,11 @@ impl Game {
         Self { grid: Grid::new(board), rule, turn, empty, outcome: None, moves }
     }
 
+    /// The number of rows, and of columns.
+    pub const fn size(&self) -> u8 {
+        self.grid.size()
+    }
+
     /// The position now.
     pub fn board(&self) -> Board {
         self.grid.board()

@@ -117,7 +117,7 @@ impl Report {
             file,
             game: record.number(),
             rule: replay.game().rule(),
-            size: replay.game().board().size(),
+            size: replay.game().size(),
             moves: record.moves(),
             recorded: record.result().map(Recorded::name),
             winner: replay.winner(),

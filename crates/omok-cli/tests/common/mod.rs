@@ -46,7 +46,7 @@ pub fn omok(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
 }
 
 pub fn omok_in(folder: impl AsRef<Path>, args: &[&str]) -> Ran {
-    run(command(args).current_dir(folder), "")
+    run(command(args).current_dir(folder.as_ref()), "")
 }
 
 /// A folder of outside data beside the checkout, if it is there.

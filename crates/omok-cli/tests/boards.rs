@@ -1,0 +1,137 @@
+//! `omok`, `omok show` and `omok fouls`.
+
+mod common;
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    process::Stdio,
+};
+
+use common::{SAMPLE, command, omok, omok_in, outside, run};
+
+const BOTH: &str = ".....\nooooo\n.....\nxxxxx\n.....\n";
+const CROSS: &str = ".......\n...x...\n...x...\n.xx....\n.......\n.......\n.......\n";
+
+#[test]
+fn judges_the_sample_however_it_is_encoded() {
+    let utf16: Vec<u8> =
+        format!("\u{feff}{SAMPLE}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let cp949_title = [b"\xbf\xb9\xc1\xa6 1\n", SAMPLE.as_bytes()].concat();
+    for input in [SAMPLE.into(), format!("\u{feff}{SAMPLE}").into_bytes(), utf16, cp949_title] {
+        for args in [&[][..], &["-"], &["judge"]] {
+            let ran = omok(args, &input);
+            assert_eq!((ran.code, &ran.out[..], &ran.err[..]), (0, "1\n3 2\n", ""));
+        }
+    }
+}
+
+#[test]
+fn outside_boards_get_their_answers() {
+    let Some(folder) = outside("boards") else { return };
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let inputs: Vec<_> = paths.filter(|path| path.extension().unwrap() == "in").collect();
+    assert_eq!(inputs.len(), 15);
+    for path in inputs {
+        assert_eq!(
+            omok(&[path.to_str().unwrap()], "").out,
+            fs::read_to_string(path.with_extension("out")).unwrap()
+        );
+    }
+}
+
+#[test]
+fn json_has_every_five_and_whole_runs() {
+    let expected = r#"{"file":"-","board":1,"winner":"black","fives":[{"color":"black","from":[3,2],"to":[7,6]}]}"#;
+    assert_eq!(omok(&["--json"], SAMPLE).out, format!("{expected}\n"));
+    let six = format!("xxxxxx\n{}", "......\n".repeat(5));
+    assert!(omok(&["--json"], &six).json()[0]["winner"].is_null());
+    assert_eq!(omok(&["--json", "--rule", "freestyle"], &six).json()[0]["fives"][0]["to"][1], 6);
+}
+
+#[test]
+fn two_winners_are_noted_once_and_exit_1() {
+    let ran = omok(&[], BOTH.repeat(3));
+    assert_eq!((ran.code, ran.out), (1, "2\n2 1\n".repeat(3)));
+    assert_eq!(
+        ran.err,
+        "omok: -: board 1: both colours have a five, which no game leads to (3 such boards in all)\n"
+    );
+}
+
+#[test]
+fn bad_input_exits_2_after_the_earlier_verdicts() {
+    let ran = omok(&[], format!("{SAMPLE}{}", SAMPLE.replacen('2', "3", 1)));
+    ran.assert_refused("-:22:5: found \"3\"");
+    assert_eq!(ran.out, "1\n3 2\n");
+    omok(&[], "").assert_refused("found no board");
+    omok(&[], b"\xa1\xdc\xa1\xdb\n").assert_refused("not UTF-8");
+    omok(&["no-such-file"], "").assert_refused("no-such-file");
+    omok(&["--json", "fouls"], "").assert_refused("goes before any option");
+}
+
+#[test]
+fn a_large_file_is_answered_as_a_pipe_would_be() {
+    let folder = tempfile::tempdir().unwrap();
+    let boards = omok(&["gen", "--seed", "1", "--count", "1000"], "").out;
+    let (half, answers) = (boards.repeat(8), omok(&[], &boards).out.repeat(8));
+    for (between, answer) in [("", ""), ("\n", ""), ("Title\n", ""), (BOTH, "2\n2 1\n")] {
+        fs::write(folder.path().join("large"), format!("{half}{between}{half}")).unwrap();
+        assert!(
+            omok_in(&folder, &["large"]).out == format!("{answers}{answer}{answers}"),
+            "{between}"
+        );
+    }
+    let ran = omok(&["--json"], format!("{half}{half}0 0 0 0 0 3\n"));
+    ran.assert_refused("-:304001:11:");
+    assert!(ran.json().iter().map(|line| line["board"].as_u64().unwrap()).eq(1..=16_000));
+}
+
+#[test]
+fn answers_while_the_input_is_open_and_ends_quietly_on_a_closed_pipe() {
+    let mut child = command(&[])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    stdin.write_all(SAMPLE.as_bytes()).unwrap();
+    assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap(), "1");
+    while stdin.write_all(SAMPLE.as_bytes()).is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    for args in [&[][..], &["show"], &["gen"], &["completions", "bash"]] {
+        run(command(args).stdout(fs::File::create("/dev/full").unwrap()), SAMPLE)
+            .assert_refused("cannot write");
+    }
+}
+
+#[test]
+fn show_says_why_and_reads_back() {
+    let shown = omok(&["show"], SAMPLE).out;
+    assert!(shown.ends_with("\nBlack wins: five from 3,2 down to the right to 7,6\n"));
+    assert_eq!(shown.matches("(X)").count(), 5);
+    assert_eq!(omok(&["show"], &shown).out, shown);
+    assert!(run(command(&["show"]).env("LC_ALL", "ko_KR.UTF-8"), SAMPLE).out.contains("흑 승리"));
+    assert_eq!(omok(&["show", "--svg"], SAMPLE).out.matches("url(#omok-black)").count(), 10);
+    omok(&["show", "--svg"], SAMPLE.repeat(2)).assert_refused("more than one board");
+}
+
+#[test]
+fn fouls_are_listed_and_shown() {
+    assert_eq!(omok(&["fouls"], CROSS).out, "4,4:double-three\n");
+    assert_eq!(omok(&["fouls", "--color", "white"], CROSS).out, "-\n");
+    assert_eq!(
+        omok(&["fouls", "--color", "white", "--rule", "omok"], CROSS.replace('x', "o")).out,
+        "4,4:double-three\n"
+    );
+    let expected = r#"{"file":"-","board":1,"fouls":[{"at":[4,4],"kind":"double-three"}]}"#;
+    assert_eq!(omok(&["fouls", "--json"], CROSS).out.trim(), expected);
+    assert!(omok(&["show", "--rule", "renju"], CROSS).out.contains(" 4  .  x  x (!) ."));
+}

@@ -1,0 +1,235 @@
+//! `omok check` on faulty and unruly programs, `omok gen` and `omok validate`.
+
+mod common;
+
+use std::{fs, path::Path, process::Command, sync::LazyLock};
+
+use common::{SAMPLE, command, omok, omok_in, run};
+use omok::{Board, Color, Rule};
+
+const NAMED_AS_THEMSELVES: &[&str] = &[
+    "negative-five",
+    "row-wrap",
+    "negative-sixth",
+    "edge-five",
+    "overline",
+    "overline-at-edge",
+    "overline-beside",
+    "overline-crossing",
+    "four-wins",
+    "overline-after",
+    "overline-before",
+    "rising-start",
+    "zero-based",
+    "swapped-place",
+    "stale-start",
+    "white-five",
+    "reads-a-file",
+    "extra-output",
+    "no-winner",
+    "exit-code",
+];
+const NAMED_AS: &[(&str, &[&str])] = &[
+    ("row-wrap", &["flat-five"]),
+    ("negative-five", &["torus"]),
+    (
+        "edge-missed",
+        &[
+            "no-last-row",
+            "no-first-column",
+            "no-last-cell",
+            "clamped-sixth",
+            "short-diagonals-skipped",
+            "lower-rising-diagonals-skipped",
+            "starts-below-15-only",
+            "last-run-not-closed",
+        ],
+    ),
+    ("overline-at-edge", &["sixth-skips-index-0", "sixth-skips-index-18"]),
+    ("white-five", &["white-border"]),
+    (
+        "overline",
+        &[
+            "no-look-ahead",
+            "only-six-is-too-long",
+            "count-wraps-at-five",
+            "count-stops-at-ten",
+            "count-in-four-bits",
+            "middle-of-nine",
+            "white-overline-wins",
+            "rising-looks-behind-wrongly",
+        ],
+    ),
+    ("overline-crossing", &["crossed-middle"]),
+    ("blocked-five", &["any-stone-is-a-sixth", "caro", "count-restarts-at-zero"]),
+    (
+        "broken-five",
+        &["one-gap-allowed", "any-colour", "sums-the-window", "count-carried-to-next-line"],
+    ),
+    ("overline-in-line", &["line-with-six-skipped"]),
+    ("missing-direction", &["no-rising"]),
+    ("wrong-stone", &["vertical-from-the-bottom", "middle-stone"]),
+    ("same-answer", &["prints-only-0"]),
+    ("extra-output", &["zero-after-the-answer"]),
+];
+const NOT_RECOGNISED: &[&str] = &[
+    "clamped-walk",
+    "sixth-one-too-far",
+    "falling-looks-above-too",
+    "counts-the-whole-line",
+    "main-diagonal-skipped",
+    "main-rising-diagonal-twice",
+    "first-direction-only",
+    "visited-by-another-run",
+    "one-digit-place",
+    "full-board-is-a-draw",
+    "room-for-200-stones",
+    "room-for-255-of-a-colour",
+];
+
+static FAULTY: LazyLock<String> = LazyLock::new(|| {
+    let binary = format!("{}/faulty{}", env!("CARGO_TARGET_TMPDIR"), std::process::id());
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/faulty.rs");
+    assert!(
+        Command::new("rustc")
+            .args(["-O", "--edition=2024", "-o", &binary])
+            .arg(source)
+            .status()
+            .unwrap()
+            .success()
+    );
+    binary
+});
+
+fn assert_convicted(fault: &str, mistake: Option<&str>) {
+    let ran = omok(&["check", "--json", "--", &FAULTY, fault], "");
+    let report = &ran.json()[0];
+    assert_eq!((ran.code, report["mistake"].as_str()), (1, mistake), "{fault}");
+    let fails = |board: &Board| {
+        let ran = run(Command::new(&*FAULTY).arg(fault), board.to_string());
+        let expected = board.judge(Rule::Standard).to_string();
+        board.fives(Rule::Standard).len() < 2 && (ran.code != 0 || ran.out != expected)
+    };
+    let board: Board = report["board"].as_str().unwrap().parse().unwrap();
+    assert!(fails(&board), "{fault}");
+    for stone in Color::ALL.into_iter().flat_map(|color| board.stones(color)) {
+        let mut smaller = board.clone();
+        smaller.set(stone, None).unwrap();
+        assert!(!fails(&smaller), "{fault} can spare {stone}");
+    }
+}
+
+#[test]
+fn every_known_mistake_is_convicted_and_named() {
+    NAMED_AS_THEMSELVES.iter().for_each(|fault| assert_convicted(fault, Some(fault)));
+}
+
+#[test]
+fn further_faults_are_convicted_and_named_only_where_a_name_fits() {
+    for (mistake, faults) in NAMED_AS {
+        faults.iter().for_each(|fault| assert_convicted(fault, Some(mistake)));
+    }
+    NOT_RECOGNISED.iter().for_each(|fault| assert_convicted(fault, None));
+}
+
+#[test]
+fn the_manual_lists_every_mistake() {
+    for mistake in omok_check::Mistake::ALL {
+        assert!(
+            include_str!("../../../docs/check.md").contains(&format!("| `{}` |", mistake.name())),
+            "{mistake:?}"
+        );
+    }
+}
+
+#[test]
+fn the_report_does_not_depend_on_the_number_of_jobs() {
+    let reports = ["1", "2", "7"]
+        .map(|jobs| omok(&["check", "--jobs", jobs, "--json", "--", &FAULTY, "row-wrap"], "").out);
+    assert!(reports[0].contains("row-wrap") && reports.iter().all(|report| *report == reports[0]));
+}
+
+#[test]
+fn the_hint_is_korean_in_korea_and_the_case_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["rising-start", "rising-start-2"] {
+        let mut check = command(&["check", "--save", ".", "--", &FAULTY, "rising-start"]);
+        let ran = run(check.current_dir(&folder).env("LC_ALL", "ko_KR.UTF-8"), "");
+        assert!(
+            ran.out.contains("expected  actual\n1         1\n12 7      8 11\n")
+                && ran.out.contains("가장 왼쪽 돌")
+        );
+        assert_eq!(
+            fs::read_to_string(folder.path().join(format!("{name}.out"))).unwrap(),
+            "1\n12 7\n"
+        );
+        assert_eq!(omok_in(&folder, &[&format!("{name}.in")]).out, "1\n12 7\n");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn unruly_programs_get_their_verdicts() {
+    let right = format!("'{}'", *FAULTY);
+    for (script, verdict) in [
+        ("sleep 60".into(), "TLE"),
+        ("exec >&- 2>&-; sleep 60".into(), "TLE"),
+        ("yes".into(), "OLE"),
+        ("kill -SEGV $$".into(), "RE"),
+        ("echo 0".into(), "WA"),
+        (format!("head -c 300000 /dev/zero >&2; {right}"), "AC"),
+        (format!("sleep 60 & {right}"), "AC"),
+        (format!("mkdir once && sleep 60; {right}"), "AC"),
+    ] as [(String, &str); 8]
+    {
+        let ran = omok_in(
+            tempfile::tempdir().unwrap(),
+            &["check", "--json", "--time-limit", "1", "--", "sh", "-c", &script],
+        );
+        assert_eq!(ran.json()[0]["verdict"], verdict, "{script}");
+    }
+    omok(&["check", "--", "no-such-program"], "").assert_refused("cannot run \"no-such-program\"");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_stops_the_whole_group() {
+    use std::io::Read;
+    let folder = tempfile::tempdir().unwrap();
+    assert!(Command::new("mkfifo").arg("held").current_dir(&folder).status().unwrap().success());
+    let script = "exec 3>held; (sleep 30; echo survived >&3) & kill -INT $PPID; wait";
+    let mut check =
+        command(&["check", "--jobs", "1", "--time-limit", "60", "--", "sh", "-c", script]);
+    let mut child = check.current_dir(&folder).spawn().unwrap();
+    // The pipe ends when every process that holds it has gone.
+    let mut heard = String::new();
+    fs::File::open(folder.path().join("held")).unwrap().read_to_string(&mut heard).unwrap();
+    assert_eq!((child.wait().unwrap().code(), &heard[..]), (Some(130), ""));
+}
+
+#[test]
+fn gen_repeats_itself_only_for_a_seed() {
+    let boards = |args: &[&str]| omok(&[&["gen", "--count", "3"], args].concat(), "").out;
+    assert_eq!(boards(&["--seed", "5"]), boards(&["--seed", "5"]));
+    assert_ne!(boards(&[]), boards(&[]));
+    assert_eq!(boards(&[]).lines().count(), 57);
+    assert_eq!(omok(&["validate"], omok(&["gen"], "").out).out, "-: valid\n");
+}
+
+#[test]
+fn gen_overwrites_nothing_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let kept = folder.path().join("002-five-black-across.out");
+    fs::write(&kept, "mine").unwrap();
+    omok_in(&folder, &["gen", "--out", "."]).assert_refused("--force");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(omok_in(&folder, &["gen", "--out", ".", "--force"]).code, 0);
+    assert_eq!(fs::read_to_string(kept).unwrap(), "1\n9 7\n");
+}
+
+#[test]
+fn validate_refuses_what_the_judge_would_still_read() {
+    let ran = omok(&["validate"], SAMPLE.replace(' ', ","));
+    assert!(ran.code == 1 && ran.out.starts_with("-:1:2: found ','"));
+    omok(&["validate", "no-such-file"], "").assert_refused("no-such-file");
+}
