@@ -1,0 +1,59 @@
+"""The plain values that the referee returns."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ._core import Game
+
+Color = Literal["black", "white"]
+
+
+@dataclass(frozen=True)
+class Line:
+    """A run of stones, from its leftmost (topmost if vertical) to its other end."""
+
+    color: Color
+    start: tuple[int, int]
+    end: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """Who has won, every winning run in order, and the runs of five or more that do not win."""
+
+    winner: Literal["black", "white", "both"] | None
+    fives: list[Line]
+    misses: list[Line]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended. There is no winner on a full board."""
+
+    winner: Color | None
+    how: Literal["five", "foul", "full-board"]
+    five: Line | None
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something wrong with a record, at a move counted from 1."""
+
+    kind: str
+    move: int
+
+
+@dataclass(frozen=True)
+class Replay:
+    """A recorded game, played up to its end or its first illegal move."""
+
+    number: int
+    black: str | None
+    white: str | None
+    recorded: Literal["black", "white", "draw"] | None
+    winner: Color | None
+    deciding_move: int | None
+    problems: list[Problem]
+    game: Game

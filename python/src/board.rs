@@ -1,0 +1,132 @@
+use std::collections::BTreeMap;
+
+use numpy::{PyArray1, PyArrayMethods};
+use omok::{Color, Diagram, Language, Line, Rule};
+use pyo3::{
+    exceptions::PyIndexError,
+    prelude::*,
+    types::{PyString, PyType},
+};
+
+use crate::{
+    game::Game,
+    values::{self, invalid},
+};
+
+/// A position that cannot change, from text, nested lists, an array or a game.
+///
+/// `board[row, column]` is 0, 1 or 2, and `numpy.array(board)` is all of them.
+#[pyclass(module = "omok_referee", frozen, eq, hash)]
+#[derive(PartialEq, Eq, Hash)]
+pub struct Board(pub omok::Board);
+
+#[pymethods]
+impl Board {
+    #[new]
+    pub fn new(board: &Bound<'_, PyAny>) -> PyResult<Self> {
+        if let Ok(text) = board.cast::<PyString>() {
+            let located = |why: omok::ReadError| {
+                invalid(format!(
+                    "line {}, column {}: {}",
+                    why.line(),
+                    why.column(),
+                    why.explain(Language::English)
+                ))
+            };
+            text.to_cow()?.parse().map(Self).map_err(located)
+        } else if let Ok(game) = board.cast::<Game>() {
+            Ok(Self(game.try_borrow()?.0.board()))
+        } else if let Ok(board) = board.cast::<Self>() {
+            Ok(Self(board.get().0.clone()))
+        } else {
+            Self::new(
+                &board.py().import("omok_referee._arrays")?.call_method1("to_board", (board,))?,
+            )
+        }
+    }
+
+    /// The number of rows, and of columns.
+    #[getter]
+    fn size(&self) -> u8 {
+        self.0.size()
+    }
+
+    /// Sentences that say why the board is won or not. They count points from 1.
+    #[pyo3(signature = (rule = "standard"))]
+    fn explain(&self, rule: &str) -> PyResult<Vec<String>> {
+        Ok(Diagram::new(&self.0, values::rule(rule)?).explain(Language::English))
+    }
+
+    /// A picture, with fives, overlines and forbidden points marked.
+    #[pyo3(signature = (rule = "standard"))]
+    fn svg(&self, rule: &str) -> PyResult<String> {
+        Ok(Diagram::new(&self.0, values::rule(rule)?).svg())
+    }
+
+    fn _repr_svg_(&self) -> PyResult<String> {
+        self.svg("standard")
+    }
+
+    fn __str__(&self) -> String {
+        Diagram::new(&self.0, Rule::Standard).to_string().trim_end().into()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Board(\"\"\"\n{}\"\"\")", self.0)
+    }
+
+    fn __getitem__(&self, point: (i64, i64)) -> PyResult<u8> {
+        let (row, col) = point;
+        let point = values::point(row, col, self.0.size());
+        let point = point
+            .ok_or_else(|| PyIndexError::new_err(format!("({row}, {col}) is off the board")))?;
+        Ok(self.0.get(point).map_or(0, Color::number))
+    }
+
+    #[pyo3(signature = (dtype = None, copy = None))]
+    fn __array__<'py>(
+        &self,
+        py: Python<'py>,
+        dtype: Option<Bound<'py, PyAny>>,
+        copy: Option<bool>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        if copy == Some(false) {
+            return Err(invalid("a board is kept as bits, so an array of it is always a copy"));
+        }
+        let cells = PyArray1::from_vec(py, self.0.to_cells())
+            .reshape([self.0.size().into(); 2])?
+            .into_any();
+        dtype.map_or(Ok(cells.clone()), |dtype| cells.call_method1("astype", (dtype,)))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {
+        (py.get_type::<Self>(), (self.0.to_string(),))
+    }
+}
+
+/// Say who has won on a board given as text, nested lists, an array, a `Board` or a `Game`.
+#[pyfunction]
+#[pyo3(signature = (board, rule = "standard"))]
+pub fn judge<'py>(board: &Bound<'py, PyAny>, rule: &str) -> PyResult<Bound<'py, PyAny>> {
+    let (py, Board(board), rule) = (board.py(), Board::new(board)?, values::rule(rule)?);
+    let lines = |lines: Vec<Line>| {
+        lines.into_iter().map(|line| values::line(py, line)).collect::<PyResult<Vec<_>>>()
+    };
+    values::result(
+        py,
+        "Verdict",
+        (board.judge(rule).winner_name(), lines(board.fives(rule))?, lines(board.misses(rule))?),
+    )
+}
+
+/// The points forbidden to `color`, in reading order, each with its kind of foul.
+#[pyfunction]
+#[pyo3(signature = (board, rule = "renju", color = "black"))]
+pub fn fouls(
+    board: &Bound<'_, PyAny>,
+    rule: &str,
+    color: &str,
+) -> PyResult<BTreeMap<(u8, u8), &'static str>> {
+    let fouls = Board::new(board)?.0.fouls(values::rule(rule)?, values::color(color)?);
+    Ok(fouls.into_iter().map(|(point, foul)| (values::pair(point), foul.name())).collect())
+}

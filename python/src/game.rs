@@ -1,0 +1,187 @@
+use numpy::{PyArray2, ndarray::Array2};
+use omok::{Diagram, IllegalMove, Move, Point};
+use pyo3::{
+    exceptions::{PyIndexError, PyValueError},
+    prelude::*,
+    types::{PyString, PyTuple, PyType},
+};
+
+use crate::{
+    board::Board,
+    values::{self, invalid},
+};
+
+pyo3::create_exception!(
+    omok_referee,
+    IllegalMoveError,
+    PyValueError,
+    "A game refused a move, and is unchanged."
+);
+
+/// A game under one rule, refereed move by move.
+#[pyclass(module = "omok_referee", eq)]
+#[derive(PartialEq)]
+pub struct Game(pub omok::Game);
+
+fn pair(made: Move) -> Option<(u8, u8)> {
+    if let Move::Play(point) = made { Some(values::pair(point)) } else { None }
+}
+
+/// The library's messages count from 1, and Python's points from 0.
+fn refused(why: IllegalMove) -> PyErr {
+    IllegalMoveError::new_err(match why {
+        IllegalMove::Occupied(point) => format!("{:?} is occupied", values::pair(point)),
+        IllegalMove::Forbidden(point, foul) => {
+            format!("{:?} is forbidden: {foul}", values::pair(point))
+        }
+        _ => why.to_string(),
+    })
+}
+
+impl Game {
+    fn point(&self, point: &Bound<'_, PyAny>, col: Option<i64>) -> PyResult<Point> {
+        let size = self.0.size();
+        let (row, col) = if let Some(col) = col {
+            (point.extract()?, col)
+        } else if let Ok(name) = point.cast::<PyString>() {
+            return Point::from_notation(&name.to_cow()?, size)
+                .map_err(|why| invalid(format!("{name}: {why}")));
+        } else if !point.is_instance_of::<PyTuple>()
+            && let Ok(index) = point.extract::<i64>()
+        {
+            (index.div_euclid(size.into()), index.rem_euclid(size.into()))
+        } else {
+            point.extract::<[i64; 2]>()?.into()
+        };
+        values::point(row, col, size)
+            .ok_or_else(|| IllegalMoveError::new_err(format!("({row}, {col}) is off the board")))
+    }
+}
+
+#[pymethods]
+impl Game {
+    #[new]
+    #[pyo3(signature = (size = 15, rule = "standard"))]
+    fn new(size: i64, rule: &str) -> PyResult<Self> {
+        omok::Game::new(values::size(size)?, values::rule(rule)?).map(Self).map_err(invalid)
+    }
+
+    /// A game from a position. Without `turn`, White moves if Black has more stones.
+    #[staticmethod]
+    #[pyo3(signature = (board, rule = "standard", turn = None))]
+    fn from_board(board: &Bound<'_, PyAny>, rule: &str, turn: Option<&str>) -> PyResult<Self> {
+        let Board(board) = Board::new(board)?;
+        let turn = turn.map_or(Ok(board.turn()), values::color)?;
+        Ok(Self(omok::Game::from_board(&board, values::rule(rule)?, turn)))
+    }
+
+    /// The position now.
+    #[getter]
+    fn board(&self) -> Board {
+        Board(self.0.board())
+    }
+
+    /// The rule's name.
+    #[getter]
+    fn rule(&self) -> &'static str {
+        self.0.rule().name()
+    }
+
+    /// "black" or "white".
+    #[getter]
+    fn turn(&self) -> &'static str {
+        self.0.turn().name()
+    }
+
+    /// The points played so far, with None for a pass.
+    #[getter]
+    fn moves(&self) -> Vec<Option<(u8, u8)>> {
+        self.0.moves().iter().copied().map(pair).collect()
+    }
+
+    /// How the game ended, or None while it goes on.
+    #[getter]
+    fn outcome<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        self.0.outcome().map(|outcome| values::outcome(py, outcome)).transpose()
+    }
+
+    /// Play `(row, column)`, an index `row * size + column` or a name such as "h8"; None passes.
+    ///
+    /// Returns the outcome if the move ends the game. An illegal move raises `IllegalMoveError`.
+    /// At renju a forbidden move stands, and loses.
+    #[pyo3(signature = (point, col = None, /))]
+    fn play<'py>(
+        &mut self,
+        point: &Bound<'py, PyAny>,
+        col: Option<i64>,
+    ) -> PyResult<Option<Bound<'py, PyAny>>> {
+        if point.is_none() {
+            self.0.pass().map_err(refused)?;
+        } else {
+            self.0.play(self.point(point, col)?).map_err(refused)?;
+        }
+        self.outcome(point.py())
+    }
+
+    /// Take back the last move and return it. Raises `IndexError` if there is none.
+    fn undo(&mut self) -> PyResult<Option<(u8, u8)>> {
+        self.0.undo().map(pair).ok_or_else(|| PyIndexError::new_err("there is no move to undo"))
+    }
+
+    /// True at each empty point that is not forbidden to the side to move.
+    fn legal_mask<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray2<bool>> {
+        let mut mask = Array2::from_elem([self.0.size().into(); 2], false);
+        self.0.legal_moves().for_each(|point| mask[[point.row.into(), point.col.into()]] = true);
+        PyArray2::from_owned_array(py, mask)
+    }
+
+    /// A picture, with the five or the forbidden points marked.
+    fn svg(&self) -> String {
+        Diagram::of_game(&self.0).svg()
+    }
+
+    /// A game that can go its own way.
+    fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    fn __copy__(&self) -> Self {
+        self.copy()
+    }
+
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
+        self.copy()
+    }
+
+    fn _repr_svg_(&self) -> String {
+        self.svg()
+    }
+
+    fn __str__(&self) -> String {
+        Diagram::of_game(&self.0).to_string().trim_end().into()
+    }
+
+    fn __repr__(&self) -> String {
+        format!(
+            "<Game of {} on {size}×{size} after {} moves>",
+            self.rule(),
+            self.0.moves().len(),
+            size = self.0.size()
+        )
+    }
+
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyType>, Bound<'py, PyTuple>, String)> {
+        Ok((
+            py.get_type::<Self>(),
+            PyTuple::empty(py),
+            serde_json::to_string(&self.0).map_err(invalid)?,
+        ))
+    }
+
+    fn __setstate__(&mut self, state: &str) -> PyResult<()> {
+        serde_json::from_str(state).map(|game| self.0 = game).map_err(invalid)
+    }
+}

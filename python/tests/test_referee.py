@@ -1,0 +1,153 @@
+import copy
+import doctest
+import multiprocessing
+import pickle
+import tracemalloc
+from pathlib import Path
+
+import numpy as np
+import omok_referee as omok
+import pytest
+
+ROOT = Path(__file__).parents[2]
+SAMPLE = (ROOT / "examples/sample.txt").read_text()
+BOARDS = np.random.default_rng(1).choice(3, (9000, 9, 9), p=[0.3, 0.35, 0.35]).astype(np.uint8)
+
+
+def winners(boards, rule="standard"):
+    codes = {None: 0, "black": 1, "white": 2, "both": 3}
+    texts = ("\n".join(str(row) for row in board.tolist()) for board in boards)
+    return [codes[omok.judge(text, rule).winner] for text in texts]
+
+
+def test_the_sample_in_every_form():
+    rows = [[int(cell) for cell in line.split()] for line in SAMPLE.splitlines()]
+    board = omok.Board(SAMPLE)
+    for form in SAMPLE, rows, np.array(rows, float), board, str(board), repr(board):
+        assert omok.judge(form) == omok.Verdict("black", [omok.Line("black", (2, 1), (6, 5))], [])
+    assert np.array(board).tolist() == rows
+
+
+@pytest.mark.parametrize("dtype", [*"bBhHiIlLqQefdg", ">i4", ">f8"])
+def test_every_type_and_stride(dtype):
+    boards = BOARDS[:300].astype(dtype)
+    views = boards[::-2], boards.transpose(0, 2, 1), boards[:, 1:8, :7], np.asfortranarray(boards)
+    for view in (boards, boards[:0], np.broadcast_to(boards[3], (4, 9, 9)), *views):
+        found = omok.judge_many(view)
+        assert found.dtype == np.uint8
+        assert found.tolist() == winners(view.astype(int))
+
+
+def test_threads_agree_and_report_the_first_bad_cell():
+    expected = winners(BOARDS, "renju")
+    assert set(expected) == {0, 1, 2, 3}
+    boards = BOARDS.copy()
+    boards[8000, 1, 2] = boards[8500, 0, 0] = 3
+    for threads in None, 1, 2:
+        assert omok.judge_many(BOARDS, "renju", threads=threads).tolist() == expected
+        with pytest.raises(ValueError, match=r"\(8000, 1, 2\) is 3"):
+            omok.judge_many(boards, threads=threads)
+
+
+def test_bytes_are_not_copied():
+    signed = BOARDS.astype(np.int8)
+    tracemalloc.start()
+    omok.judge_many(signed)
+    assert tracemalloc.get_traced_memory()[1] < signed.nbytes / 10
+    tracemalloc.stop()
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+def test_a_forked_worker_judges_after_its_parent():
+    expected = omok.judge_many(BOARDS)
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert (pool.apply_async(omok.judge_many, (BOARDS,)).get(60) == expected).all()
+
+
+@pytest.mark.parametrize(
+    ("value", "dtype", "message"),
+    [
+        (-1, "i1", "is -1, .*np.where"),
+        (-1, "f2", "np.where"),
+        (257, "i8", "is 257"),
+        (1.5, "f4", "is 1.5"),
+        (np.nan, "f8", "is nan"),
+    ],
+)
+def test_a_bad_cell_is_named(value, dtype, message):
+    boards = np.zeros((2, 5, 5), dtype)
+    boards[1, 2, 3] = value
+    for call in omok.judge_many, omok.legal_masks, lambda boards: omok.judge(boards[1]):
+        with pytest.raises(ValueError, match=r"2, 3\) .*" + message):
+            call(boards)
+
+
+@pytest.mark.parametrize("shape", [(5, 5), (1, 5, 6), (1, 4, 4), (0, 33, 33), (1, 261, 261)])
+def test_a_bad_shape_is_refused(shape):
+    with pytest.raises(ValueError, match="expected boards|5×5 to 32×32"):
+        omok.judge_many(np.zeros(shape))
+
+
+def test_masks_leave_out_stones_fouls_and_won_boards():
+    boards = np.random.default_rng(2).choice(3, (200, 11, 11), p=[0.6, 0.33, 0.07])
+    masks = omok.legal_masks(boards, "renju", "black")
+    assert (masks != (boards == 0)).any()
+    for board, mask in zip(boards, masks):
+        expected = (board == 0) & (omok.judge(board, "renju").winner is None)
+        for point in omok.fouls(board):
+            expected[point] = False
+        assert (mask == expected).all()
+        assert (omok.Game.from_board(board, "renju", "black").legal_mask() == expected).all()
+
+
+def test_a_game_takes_every_form_of_move_and_refuses_bad_ones():
+    game = omok.Game(15, "omok")
+    for move in ("h8",), ((0, 1),), (0, 2), (np.int64(16),), (None,), (np.array([3, 3]),):
+        game.play(*move)
+    assert game.moves == [(7, 7), (0, 1), (0, 2), (1, 1), None, (3, 3)]
+    before = game.copy()
+    for move in (7, 7), (-1, 0), (0, 256), 225:
+        with pytest.raises(omok.IllegalMoveError, match="occupied|off the board"):
+            game.play(move)
+    assert game == before
+    assert game.undo() == (3, 3) and game != before
+
+
+def test_copies_and_pickles_are_equal_and_apart():
+    game = omok.Game(9, "renju")
+    game.play("e5")
+    for clone in copy.copy, copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it)):
+        assert clone(game.board) == game.board
+        other = clone(game)
+        assert other == game and other.undo() == (4, 4) and game.moves == [(4, 4)]
+    assert game._repr_svg_().startswith("<svg") and game.board._repr_svg_().startswith("<svg")
+
+
+def test_a_pickle_of_version_1_opens():
+    state = '{"version":1,"rule":"omok","start":"' + "0" * 25 + '","first":"black","moves":[[1,2]]}'
+    game = pickle.loads(f"comok_referee\nGame\n(tRV{state}\nb.".encode())
+    assert (game.rule, game.moves) == ("omok", [(0, 1)])
+
+
+def test_files_are_read_up_to_their_damage(tmp_path):
+    path = tmp_path / "a.txt"
+    path.write_text(SAMPLE + "0 0 0 0 0 3", encoding="utf-16")
+    boards = omok.read_boards(path)
+    assert next(boards) == omok.Board(SAMPLE)
+    with pytest.raises(ValueError, match="a.txt:20:11"):
+        next(boards)
+    path.write_text("?\nh8 h8\n")
+    with pytest.raises(ValueError, match="a.txt:1"):
+        list(omok.read_games(path))
+    errors = []
+    [replay] = omok.read_games(path, on_error=errors.append)
+    assert (len(errors), replay.number, replay.problems) == (1, 2, [omok.Problem("occupied", 2)])
+    with pytest.raises(FileNotFoundError, match="missing"):
+        omok.read_boards(tmp_path / "missing")
+
+
+def test_the_manual(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = (ROOT / "docs/python.md").read_text().replace("```", "")
+    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "", "", 0))
+    assert results.attempted > 20 and results.failed == 0
