@@ -1,0 +1,31 @@
+export function byId<T extends HTMLElement = HTMLInputElement>(id: string): T {
+  return document.getElementById(id) as T;
+}
+
+/** Whatever a user wrote enters the page this way, as text. */
+export function element(tag: string, text = ""): HTMLElement {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}
+
+/** Leaves unchanged text alone, so that a screen reader does not repeat it. */
+export function write(id: string, text: string): void {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+export function fill(id: string, children: HTMLElement[]): void {
+  if (byId(id).innerHTML !== children.map((child) => child.outerHTML).join(""))
+    byId(id).replaceChildren(...children);
+}
+
+export function offer(id: string, options: [value: string, label: string][], chosen: string): void {
+  fill(
+    id,
+    options.map(([value, label]) => new Option(label, value)),
+  );
+  byId(id).value = chosen;
+}
+
+/** A button that is really disabled would drop the keyboard's focus. */
+export function enable(id: string, enabled: boolean): void {
+  byId(id).ariaDisabled = `${!enabled}`;
+}
