@@ -239,7 +239,7 @@ impl Designer {
             // A five at each edge that it can run into, and in the corners where it meets two.
             let leaves = |pen: &Pen| !on_board(pen.at(-1)) || !on_board(pen.at(5));
             let central = |(row, col): At| {
-                [row, col].iter().any(|at| *at == 7)
+                [row, col].contains(&7)
                     || pen.direction >= Direction::DownRight
                         && (row == col || row + col == SIZE - 1)
             };

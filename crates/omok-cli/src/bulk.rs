@@ -44,7 +44,7 @@ impl Slice<'_> {
 /// The number of cells in a line of nothing but digits and spaces.
 fn cells(line: &str) -> Option<usize> {
     let cells = line.matches(['0', '1', '2']).count();
-    (cells >= 5 && line.chars().all(|c| "012 \r\n".contains(c))).then_some(cells)
+    ((5..=1024).contains(&cells) && line.chars().all(|c| "012 \r\n".contains(c))).then_some(cells)
 }
 
 /// The bytes of the first board, and of the blank lines after it.

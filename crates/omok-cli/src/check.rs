@@ -43,7 +43,7 @@ pub struct Args {
     /// The seed of the random boards
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Add every placement of a four, a five and a six (about 8,000 boards)
+    /// Add every placement of a four, a five and a six (about 7,000 boards)
     #[arg(long)]
     thorough: bool,
     /// Time allowed for each board

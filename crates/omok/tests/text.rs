@@ -51,7 +51,7 @@ fn forms(board: &Board) -> Vec<String> {
         rows(board, ["+", "b", "w"], " ", "# @\n"),
         rows(board, ["·", "●", "○"], "", "@\n"),
         rows(board, ["'.'", "'B'", "'W'"], ", ", "[@]\n"),
-        rows(board, ["0.0", "1.0", "2.0"], ",", "@\n"),
+        rows(board, ["0.0", "1E+00", "2.0"], ",", "@\n"),
         rows(board, ["0.000e+00", "1.000e+00", "2.000E+00"], " ", "@\n"),
     ];
     for frame in ["@\n", "@\r\n", "@\r", "@\r\r\n", "  @ \t\n", "@\n\n", "/// @\n", "\"@\",\n"] {
@@ -101,8 +101,8 @@ fn damage_is_refused_with_its_place_and_cause() {
         ("R/0 0 0 0/R/R/R", "2:8: row has 4 cells, expected 5"),
         ("R/R/0 0 0 0 0 0/R/R", "3:12: row has 6 cells, expected 5"),
         ("R/R/R/R", "5:1: the board from line 1 ends after row 4, expected 5 rows"),
-        ("R/R//R/R/R", "3:1: the board from line 1 ends after row 2"),
-        ("R//R/R/R/R", "2:1: the board from line 1 ends after row 1"),
+        ("R/R//R/R/R", "3:1: a blank line ends the board from line 1 after row 2"),
+        ("R//R/R/R/R", "2:1: a blank line ends the board from line 1 after row 1"),
         ("R/R/the end/R/R/R", "3:1: the board from line 1 ends after row 2"),
         ("R/0 0 3 0 0", "2:5: found \"3\", expected a cell"),
         ("00000/00300", "2:3: found \"3\""),

@@ -53,11 +53,11 @@ impl Diagram {
             band(svg, five, &format!(r#"stroke="{RED}" stroke-width="47""#))?;
         }
         for &miss in &self.misses {
-            band(svg, miss, r##"stroke="#35587d" stroke-opacity=".45" stroke-width="47""##)?;
+            band(svg, miss, r##"stroke="#3f7fd0" stroke-width="47""##)?;
         }
         self.write_stones(svg)?;
         for &miss in self.misses.iter().filter(|_| self.numbers.is_empty()) {
-            band(svg, miss, r##"stroke="#6f9bc9" stroke-width="4" stroke-dasharray="5 9""##)?;
+            band(svg, miss, r##"stroke="#3f7fd0" stroke-width="6""##)?;
         }
         for forbidden in &self.forbidden {
             let (x, y) = centre(forbidden.point);

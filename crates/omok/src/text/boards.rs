@@ -65,7 +65,7 @@ impl Boards {
         if self.rows == 1 {
             self.first_blank.get_or_insert(place);
         } else if self.first_blank.is_none() {
-            return self.end(place);
+            return self.ends_after(self.rows, place, true);
         }
         self.blank = Some(place);
         Ok(())
@@ -73,15 +73,15 @@ impl Boards {
 
     /// No more rows of this board can come.
     pub fn end(&self, place: Place) -> Result<(), ReadError> {
-        self.ends_after(self.rows, place)
+        self.ends_after(self.rows, place, false)
     }
 
-    fn ends_after(&self, rows: u8, place: Place) -> Result<(), ReadError> {
+    fn ends_after(&self, rows: u8, place: Place, blank: bool) -> Result<(), ReadError> {
         let Self { size, first_line, .. } = *self;
         if rows == 0 {
             Ok(())
         } else {
-            Err(place.error(Cause::MissingRow { rows, size, first_line }))
+            Err(place.error(Cause::MissingRow { rows, size, first_line, blank }))
         }
     }
 
@@ -120,7 +120,7 @@ impl Boards {
 
     fn check(&mut self, row: &Row, style: Style) -> Result<(), ReadError> {
         if let (Some(first_blank), None) = (self.first_blank, self.blank.take()) {
-            self.ends_after(1, first_blank)
+            self.ends_after(1, first_blank, true)
         } else if style.bracketed != self.style.bracketed {
             Err(row.start.error(Cause::OutsideBrackets))
         } else if style.commented != self.style.commented {

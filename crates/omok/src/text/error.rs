@@ -28,7 +28,7 @@ pub(super) enum Cause {
     EmptyCell,
     RowLength { found: usize, size: u8, labelled: bool },
     TooLarge(usize),
-    MissingRow { rows: u8, size: u8, first_line: u64 },
+    MissingRow { rows: u8, size: u8, first_line: u64, blank: bool },
     Label(String),
     Commented,
     Unclosed,
@@ -106,7 +106,11 @@ impl ReadError {
                 "row has {found} cells, expected at most 32, or a whole board of 9×9 to 32×32",
                 "이 줄은 {found}칸입니다. 32칸 이하이거나 9×9부터 32×32까지의 판 전체여야 합니다"
             ),
-            Cause::MissingRow { rows, size, first_line } => say!(
+            Cause::MissingRow { rows, size, first_line, blank: true } => say!(
+                "a blank line ends the board from line {first_line} after row {rows}, expected {size} rows of {size} cells",
+                "{first_line}번째 줄에서 시작한 판이 빈 줄 때문에 {rows}줄에서 끝납니다. {size}칸씩 {size}줄이어야 합니다"
+            ),
+            Cause::MissingRow { rows, size, first_line, blank: false } => say!(
                 "the board from line {first_line} ends after row {rows}, expected {size} rows of {size} cells",
                 "{first_line}번째 줄에서 시작한 판이 {rows}줄에서 끝납니다. {size}칸씩 {size}줄이어야 합니다"
             ),

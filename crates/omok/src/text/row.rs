@@ -25,12 +25,12 @@ fn next_cell(word: &mut &str) -> Option<Option<u8>> {
     Some(cell)
 }
 
-/// The value of `1.`, `1.0` or `1.000e+00`.
+/// The value of `1.`, `1.0`, `1E+00` or `1.000e+00`.
 fn decimal(word: &str) -> Option<u8> {
-    let [digit @ b'0'..=b'2', b'.', ..] = word.as_bytes() else {
+    let [digit @ b'0'..=b'2', b'.' | b'e' | b'E', ..] = word.as_bytes() else {
         return None;
     };
-    let exponent = word[2..].trim_start_matches('0');
+    let exponent = word[1..].strip_prefix('.').unwrap_or(&word[1..]).trim_start_matches('0');
     let zeros = exponent.strip_prefix(['e', 'E']).map(|e| e.strip_prefix(['+', '-']).unwrap_or(e));
     let whole =
         exponent.is_empty() || zeros.is_some_and(|z| !z.is_empty() && z.bytes().all(|b| b == b'0'));
