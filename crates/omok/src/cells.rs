@@ -32,41 +32,53 @@ impl Board {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn from_cells(level: Level, cells: &[u8]) -> Result<Board, BoardError> {
     let size = (cells.len() as f32).sqrt() as u8;
     let side = usize::from(size);
-    let mut board = match Board::new(size) {
-        Ok(board) if side * side == cells.len() => board,
-        _ => return Err(BoardError::CellCount(cells.len())),
-    };
-    let mut padded = [0; 32];
-    let mut loadable = cells;
-    if let Some(start) = padded.get_mut(..cells.len()) {
-        start.copy_from_slice(cells);
-        loadable = &padded;
+    // The board is filled where it will be returned, since copying it takes half as long again.
+    let mut result = Board::new(size);
+    match &mut result {
+        Ok(board) if side * side == cells.len() => {
+            let padded: [u8; 32];
+            let mut loadable = cells;
+            if cells.len() < 32 {
+                padded = std::array::from_fn(|at| cells.get(at).copied().unwrap_or(0));
+                loadable = &padded;
+            }
+            if !dispatch!(level, simd => fill(simd, loadable, board)) {
+                let bad = cells.iter().take_while(|&&cell| cell <= 2).count();
+                result = Err(BoardError::Cell(Point::new((bad / side) as u8, (bad % side) as u8)));
+            }
+        }
+        _ => result = Err(BoardError::CellCount(cells.len())),
     }
-    if dispatch!(level, simd => fill(simd, loadable, &mut board)) {
-        return Ok(board);
-    }
-    let bad = cells.iter().take_while(|&&cell| cell <= 2).count();
-    Err(BoardError::Cell(Point::new((bad / side) as u8, (bad % side) as u8)))
+    result
 }
 
 /// Returns whether every cell is valid. `cells` holds at least one vector.
 #[inline(always)]
 fn fill<S: Simd>(simd: S, cells: &[u8], board: &mut Board) -> bool {
     let (size, columns) = (usize::from(board.size).min(32), board.columns());
+    let (mut row, mut rest) = (0, cells);
     let mut largest = u8x32::splat(simd, 0);
-    for row in 0..size {
-        // The last rows are loaded from further back, to stay inside the slice.
-        let start = (row * size).min(cells.len() - 32);
-        let vector = u8x32::from_slice(simd, &cells[start..start + 32]);
+    while row < size && rest.len() >= 32 {
+        let vector = u8x32::from_slice(simd, &rest[..32]);
         largest = largest.max(vector);
         for color in Color::ALL {
-            let stones = vector.simd_eq(color.number()).to_bitmask() as u32;
-            board.rows[color as usize][row] = stones >> (row * size - start) & columns;
+            board.rows[color as usize][row] =
+                vector.simd_eq(color.number()).to_bitmask() as u32 & columns;
+        }
+        (row, rest) = (row + 1, &rest[size..]);
+    }
+    // The last rows are all in the last vector.
+    let vector = u8x32::from_slice(simd, &cells[cells.len() - 32..]);
+    for color in Color::ALL {
+        let mut stones =
+            vector.simd_eq(color.number()).to_bitmask().unbounded_shr((32 - rest.len()) as u32);
+        for row in &mut board.rows[color as usize][row..size] {
+            (*row, stones) = (stones as u32 & columns, stones >> size);
         }
     }
-    largest.simd_le(2).all_true()
+    largest.max(vector).simd_le(2).all_true()
 }

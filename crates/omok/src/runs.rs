@@ -65,12 +65,12 @@ fn in_blocks<S: Simd, const ACROSS: usize, const OTHERS: usize>(simd: S, board: 
     let (mut across, mut others) = ([none; ACROSS], [[none; 3]; OTHERS]);
     let mut any = none;
     for (block, across) in across.iter_mut().enumerate() {
-        for rows in &board.rows {
-            let one = u32x8::from_slice(simd, &rows[8 * block..][..8]);
-            let two = one & (one << 1);
-            let four = two & (two << 2);
-            *across |= four & (four << 1);
-        }
+        // Four like pairs in a row share their stones, so the colours need not be kept apart.
+        let black = u32x8::from_slice(simd, &board.rows[0][8 * block..][..8]);
+        let white = u32x8::from_slice(simd, &board.rows[1][8 * block..][..8]);
+        let two = (black & (black << 1)) | (white & (white << 1));
+        let three = two & (two << 1);
+        *across = three & (three << 2);
         any |= *across;
     }
     for (block, [down, falling, rising]) in others.iter_mut().enumerate() {
