@@ -9,7 +9,7 @@ use crate::{
     Mistake, Run, Verdict,
     check::Trials,
     problem::{self, At, SIZE, Stone, at, on_board},
-    shapes::{Pen, centred, spilled, wrapped},
+    shapes::{Pen, centred, spilled, spilled_down, wrapped},
 };
 
 type Found = io::Result<Option<Mistake>>;
@@ -144,7 +144,7 @@ impl Doctor<'_, '_> {
         Ok(match claim(self.run).filter(|claim| claim.0 == five.color).map(|claim| claim.1) {
             Some(place)
                 if five.direction == Direction::UpRight
-                    && place == five.at(4)
+                    && [five.at(4), (row - 4, col), (row, col + 4)].contains(&place)
                     && others_pass > 0 =>
             {
                 Some(Mistake::RisingStart)
@@ -184,7 +184,7 @@ impl Doctor<'_, '_> {
             }
             4 if is_run(4, &|at| at) => (!only_at_edge).then_some(Mistake::FourWins),
             5 if is_run(5, &wrapped) => Some(Mistake::NegativeFive),
-            5 if is_run(5, &|at| spilled(at, SIZE)) => Some(Mistake::RowWrap),
+            5 if is_run(5, &spilled) || is_run(5, &spilled_down) => Some(Mistake::RowWrap),
             ..=5 if !only_at_edge && length > 2 => Some(Mistake::BrokenFive),
             _ => None,
         })
@@ -215,7 +215,7 @@ impl Doctor<'_, '_> {
             Some(Mistake::StaleStart)
         } else if lands(&wrapped) {
             Some(Mistake::NegativeSixth)
-        } else if lands(&|at| spilled(at, SIZE)) {
+        } else if lands(&spilled) || lands(&spilled_down) {
             Some(Mistake::RowWrap)
         } else {
             others.iter().all(|stone| ends.contains(&stone.0)).then_some(Mistake::BlockedFive)

@@ -92,10 +92,15 @@ pub(crate) fn wrapped((row, col): At) -> At {
     (row.rem_euclid(SIZE), col.rem_euclid(SIZE))
 }
 
-/// Where it lands in one block of memory with rows of `width`, as in C.
-pub(crate) fn spilled((row, col): At, width: i32) -> At {
-    let index = row * width + col;
-    (index.div_euclid(width), index.rem_euclid(width))
+/// Where it lands in one block of memory, as in C.
+pub(crate) fn spilled((row, col): At) -> At {
+    (row + col.div_euclid(SIZE), col.rem_euclid(SIZE))
+}
+
+/// The same, in an array that is kept column by column.
+pub(crate) fn spilled_down((row, col): At) -> At {
+    let (col, row) = spilled((col, row));
+    (row, col)
 }
 
 /// Where it lands if each index stops at the edge.

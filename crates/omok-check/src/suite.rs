@@ -9,7 +9,7 @@ use omok::{Board, Color, Direction, Rule};
 use crate::{
     problem::{self, At, SIZE, Stone, on_board},
     random::{full_board, random_boards},
-    shapes::{CORNERS, Pen, bounds, clamped, moved, spilled, wrapped},
+    shapes::{CORNERS, Pen, bounds, clamped, moved, spilled, spilled_down, wrapped},
 };
 
 /// Random boards after the designed ones, unless more are asked for.
@@ -234,7 +234,7 @@ impl Designer {
 
     /// Stones where a careless index lands after leaving the board.
     fn wrap_around(&mut self) {
-        let landings: [fn(At) -> At; 3] = [wrapped, |at| spilled(at, SIZE), clamped];
+        let landings: [fn(At) -> At; 4] = [wrapped, spilled, spilled_down, clamped];
         for pen in self.pens() {
             // A five at each edge that it can run into, and in the corners where it meets two.
             let leaves = |pen: &Pen| !on_board(pen.at(-1)) || !on_board(pen.at(5));
@@ -260,8 +260,9 @@ impl Designer {
         }
         let mut groups = Vec::new();
         for pen in self.pens() {
-            for (inside, land) in (1..5).flat_map(|inside| [(inside, 0), (inside, 1)]) {
-                let place = 2 * inside + 4 * land as i32 + 2;
+            for (inside, land) in (1..5).flat_map(|inside| [(inside, 0), (inside, 1), (inside, 2)])
+            {
+                let place = 2 * inside + 2 * land as i32 + 2;
                 let edges =
                     [(place, SIZE - 1), (SIZE - 1, place), (0, place)].map(|at| pen.from(at));
                 for last in edges.into_iter().filter(|last| !on_board(last.at(1))) {

@@ -30,7 +30,8 @@ const NAMED_AS_THEMSELVES: &[&str] = &[
     "exit-code",
 ];
 const NAMED_AS: &[(&str, &[&str])] = &[
-    ("row-wrap", &["flat-five"]),
+    ("row-wrap", &["flat-five", "column-wrap"]),
+    ("rising-start", &["rising-row-not-corrected"]),
     ("negative-five", &["torus"]),
     (
         "edge-missed",

@@ -61,6 +61,7 @@ impl Solution {
     fn beyond(&self, at: At, ahead: bool) -> u8 {
         match &self.fault[..] {
             "row-wrap" => self.flat(at),
+            "column-wrap" => self.get((at.0.rem_euclid(19), at.1 + at.0.div_euclid(19))),
             "negative-sixth" => self.wrapping(at),
             "edge-five" if !inside(at) => panic!("index out of range"),
             "clamped-sixth" => self.get((at.0.clamp(0, 18), at.1.clamp(0, 18))),
@@ -178,6 +179,7 @@ impl Solution {
         match &self.fault[..] {
             "rising-start" if step.0 < 0 => go(from, step, 4),
             "vertical-from-the-bottom" if step.1 == 0 => go(from, step, 4),
+            "rising-row-not-corrected" if step.0 < 0 => (from.0 - 4, from.1),
             "middle-stone" => go(from, step, 2),
             "zero-based" => (from.0 - 1, from.1 - 1),
             "swapped-place" => (from.1, from.0),

@@ -28,6 +28,8 @@ pub(super) struct Boards {
     /// The header's width, and the labels of the latest two rows.
     header: Option<u8>,
     labels: [Option<Label>; 2],
+    /// The line and width of the latest title that may be a row, and how many such came together.
+    foreign: (u64, Option<usize>, u8),
 }
 
 impl Boards {
@@ -85,10 +87,21 @@ impl Boards {
         }
     }
 
+    /// Passes over a title. Three of one width that look like rows are a board that would be lost.
+    pub fn pass_over(&mut self, title: &mut Row) -> Result<(), ReadError> {
+        let ((line, last_width, count), width) = (self.foreign, title.foreign_width());
+        let follows = width.is_some() && width == last_width && title.start.line - line < 5;
+        self.foreign = (title.start.line, width, if follows { count + 1 } else { 1 });
+        match title.fault() {
+            Some((place, cause)) if self.foreign.2 == 3 => Err(place.error(cause)),
+            _ => Ok(()),
+        }
+    }
+
     /// Takes a row or a title, and returns the board that it completes.
     pub fn add(&mut self, row: &mut Row, style: Style) -> Result<Option<Board>, ReadError> {
         if self.rows == 0 && self.header.is_none() && row.is_title() {
-            return Ok(None);
+            return self.pass_over(row).map(|()| None);
         } else if row.is_prose() && row.count < 5 {
             self.end(row.start)?;
         }
@@ -100,6 +113,7 @@ impl Boards {
                 (Some(size), _) => size,
                 (None, size @ ..=32) => size as u8,
                 (None, cells) => {
+                    self.foreign.1 = None;
                     let whole =
                         Board::from_cells(&row.cells).ok().filter(|_| (81..=1024).contains(&cells));
                     return whole.map(Some).ok_or_else(|| row.start.error(Cause::TooLarge(cells)));
@@ -107,6 +121,7 @@ impl Boards {
             };
             (self.first_line, self.style) = (row.start.line, style);
             self.cells.clear();
+            self.foreign.1 = None;
         }
         self.check(row, style)?;
         self.cells.extend(&row.cells);

@@ -28,6 +28,8 @@ struct Rows {
     depth: u64,
     /// `row` follows an opening bracket, and is an array's row if a closing one comes next.
     open: Option<Style>,
+    /// That bracket follows a name, as in `board[0]`.
+    subscript: bool,
     row: Row,
     boards: Boards,
 }
@@ -139,7 +141,7 @@ impl Rows {
         self.read_row(line);
         if self.row.is_title() && (in_array || under_way.is_none()) {
             self.boards.set_header(None);
-            return Ok(None);
+            return self.boards.pass_over(&mut self.row).map(|()| None);
         } else if self.boards.has_header() {
             self.boards.take_label(&mut line)?;
             self.read_row(line);
@@ -170,9 +172,8 @@ impl Rows {
                 ("", Some(_)) => return Ok(None),
                 ("]" | "}", Some(style)) => {
                     (self.open, self.depth) = (None, self.depth.saturating_sub(1));
-                    if !self.row.is_empty()
-                        && let Some(board) = self.boards.add(&mut self.row, style)?
-                    {
+                    let is_code = self.row.is_empty() || self.subscript && self.row.is_title();
+                    if !is_code && let Some(board) = self.boards.add(&mut self.row, style)? {
                         return Ok(Some(board));
                     }
                 }
@@ -185,6 +186,7 @@ impl Rows {
                 }
                 _ => {
                     self.open = Some(Style { bracketed: true, commented: self.commented });
+                    self.subscript = piece.text.ends_with(char::is_alphanumeric);
                     self.depth += 1;
                     self.row.reset(bracket.place);
                 }

@@ -61,7 +61,10 @@ pub(super) fn is_decoration(text: &str) -> bool {
     let text = text.trim_start();
     let ruler = text.chars().all(|c| matches!(c, '-' | '=' | '+' | '|' | ':') || is_space(c))
         && (text.contains("--") || text.contains(['-', '=']) && !text.contains('+'));
-    ruler || text.starts_with("```") || text.starts_with("~~~")
+    ruler
+        || text.starts_with("+-+-") && text.trim_matches(['+', '-']).is_empty()
+        || text.starts_with("```")
+        || text.starts_with("~~~")
 }
 
 /// A row's or a column's name: a number, or a letter.

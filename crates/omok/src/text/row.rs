@@ -52,6 +52,9 @@ pub(super) struct Row {
     pub end: Place,
     /// Characters that are neither cells nor separators.
     pub others: usize,
+    /// A bit for each kind of those characters, roughly.
+    kinds: u128,
+    words: usize,
     single_words: usize,
     joined_words: usize,
     first_joined: Option<(Place, String)>,
@@ -75,6 +78,7 @@ impl Row {
                 self.fault.get_or_insert((word.place, Cause::EmptyCell));
             }
             first = false;
+            self.words += 1;
             match decimal(word.text).filter(|_| separated) {
                 Some(cell) => {
                     self.push(cell);
@@ -106,6 +110,7 @@ impl Row {
                 Some(Some(cell)) => self.push(cell),
                 Some(None) => {
                     others += 1;
+                    self.kinds |= 1 << (word.text.as_bytes()[offset] % 128);
                     self.fault.get_or_insert_with(|| not_a_cell(word, offset));
                 }
                 None => break,
@@ -135,6 +140,13 @@ impl Row {
 
     pub fn is_title(&self) -> bool {
         self.count < 5 || self.is_prose()
+    }
+
+    /// The width of a title that may be a row with one unknown spelling, such as `-` or `None`.
+    pub fn foreign_width(&self) -> Option<usize> {
+        let (width, kinds) =
+            if self.words > 1 { (self.words, 4) } else { (self.count + self.others, 1) };
+        (width >= 5 && self.is_prose() && self.kinds.count_ones() <= kinds).then_some(width)
     }
 
     /// The first thing in the row that is no cell. A `10` among separated cells is one.
