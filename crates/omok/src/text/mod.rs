@@ -19,8 +19,9 @@ use grammar::Grammar;
 
 /// The longest line, in bytes.
 const LINE_LIMIT: usize = 16 << 20;
-/// The buffer starts small, so that one board costs little, and grows to this under a long input.
-const BULK: usize = 128 << 10;
+/// The buffer starts small, so that one board costs little, and grows past this under a long input.
+/// Larger, it would be mapped and unmapped by the allocator for every reader.
+const BULK: usize = 60 << 10;
 
 /// Reads boards from UTF-8 text, one after another, in constant memory.
 ///
