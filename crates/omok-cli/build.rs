@@ -1,5 +1,5 @@
 //! Judging one board is nearly all process start-up. On Linux, linking the unwinder in saves
-//! loading a library, and a fixed address saves 3,000 relocations: 13% of the time together.
+//! loading a library, and a fixed address saves 3,000 relocations: a tenth of the time together.
 
 use std::env::var;
 

@@ -83,7 +83,6 @@ pub fn build(path: &Path, sanitize: bool) -> io::Result<Built> {
             words![&binary],
         ),
         "py" => {
-            // Other encodings may be declared in the source, so Python gets the bytes.
             let python = tool(&["python3", "python"])?;
             (words![&python, "-m", "py_compile", &name], words![python, folder.path().join(&name)])
         }

@@ -56,7 +56,7 @@ pub(crate) enum Step {
 
 impl Record {
     /// The size of a board that nobody names.
-    pub const DEFAULT_SIZE: u8 = 15;
+    pub(crate) const DEFAULT_SIZE: u8 = 15;
 
     /// Which game of its file this is, counted from 1. Damaged games count.
     pub fn number(&self) -> u64 {
