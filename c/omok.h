@@ -20,7 +20,7 @@
 #define OMOK_BLACK 1
 
 /*
- White, likewise.
+ White, as a stone, a player or the winner.
  */
 #define OMOK_WHITE 2
 
@@ -105,7 +105,7 @@
 typedef struct OmokGame OmokGame;
 
 /*
- A rule set: one of the six constants from `OMOK_STANDARD` on.
+ A rule set: one of the constants from `OMOK_STANDARD` on.
  */
 typedef int OmokRule;
 

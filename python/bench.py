@@ -20,7 +20,7 @@ STEPS = ((0, 1), (1, 0), (1, 1), (-1, 1))
 
 def with_numpy(boards: Cells) -> Cells:
     winners = np.zeros(len(boards), np.uint8)
-    # The boards go last, a cacheful at a time, so that every operation runs along them.
+    # The boards' axis is moved last, a block at a time, so that every operation runs along it.
     for start in range(0, len(boards), 1024):
         part = np.pad(boards[start : start + 1024].transpose(1, 2, 0), ((5, 5), (5, 5), (0, 0)))
         for color in 1, 2:
@@ -92,6 +92,19 @@ def steps(rng: np.random.Generator, rule: str) -> None:
         now = timed(games.step, times["Games.step"], actions)
         timed(lambda it: [*map(np.copy, vars(it).values())], times["copying its arrays"], now)
     report(f"Steps of 4,096 games, {rule}", 4096, {k: each[200:] for k, each in times.items()})
+
+
+def observing(rng: np.random.Generator, rule: str) -> None:
+    """`observe` of 256 separate games, beside the step that led to the same positions."""
+    games = omok_referee.Games(256, 15, rule, threads=1)
+    now = games.reset()
+    times: dict[str, list[float]] = {"Games.step": [], "observe": []}
+    for _ in range(400):
+        now = timed(games.step, times["Games.step"], random_actions(rng, now.mask))
+        leaves = [games[index] for index in range(len(games))]
+        seen = timed(omok_referee.observe, times["observe"], leaves)
+        assert np.array_equal(seen.planes, now.planes) and np.array_equal(seen.mask, now.mask)
+    report(f"Observing 256 games, {rule}", 256, times)
 
 
 def observed_steps(rng: np.random.Generator) -> None:
@@ -177,6 +190,7 @@ def main() -> None:
     race("The same, beside reading them once", len(boards), beside_one_reading, agree=False)
     for rule in "freestyle", "renju", "omok":
         steps(rng, rule)
+        observing(rng, rule)
     observed_steps(rng)
     game_moves(rng)
 

@@ -2,27 +2,51 @@ name: CI
 on: [push, pull_request]
 permissions:
   contents: read
+defaults:
+  run:
+    shell: bash
 
 jobs:
-  build:
+  check:
     strategy:
       fail-fast: false
       matrix:
-        system: [ubuntu-latest, windows-latest, macos-latest]
+        step: [lint, test, mutants, python, page, windows, packages]
+    runs-on: ubuntu-latest
+    # The steps install Debian's packages. Wine needs a system call that Docker filters by default.
+    container:
+      image: rust:1.95-bookworm
+      options: --security-opt seccomp=unconfined
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - uses: mamba-org/setup-micromamba@v2
+      - run: apt-get update && apt-get install -y python3-venv python3-dev
+      - run: rustup component add clippy rustfmt
+      - run: .ci/run ${{ matrix.step }}
+      - if: matrix.step == 'packages'
+        uses: actions/upload-artifact@v4
+        with:
+          name: linux-x86_64-and-portable
+          path: dist
+
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [ubuntu-24.04-arm, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.system }}
-    defaults:
-      run:
-        shell: bash
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64-posix
-      # Tests may skip here, since the runners lack some compilers and the outside data.
+      # Tests may skip here, since these runners lack some compilers.
       - run: CI=false cargo test --locked
-      - run: pip install maturin && scripts/dist
+      - run: pip install 'maturin[zig]'
+      - run: scripts/dist native wheel
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.system }}

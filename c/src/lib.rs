@@ -63,7 +63,7 @@ pub unsafe extern "C" fn omok_judge(
     five: Option<&mut MaybeUninit<OmokLine>>,
 ) -> c_int {
     guarded(|| {
-        // SAFETY: as the caller promises.
+        // SAFETY: this function's caller promises that `cells` is null or has `size * size` bytes.
         let verdict = unsafe { read_board(cells, size) }?.judge(values::rule(rule)?);
         let line = values::line(verdict.five());
         let winner = if matches!(verdict, Verdict::Both(_)) { OMOK_BOTH } else { line.color };
@@ -86,7 +86,7 @@ pub unsafe extern "C" fn omok_fouls(
     fouls: *mut u8,
 ) -> c_int {
     guarded(|| {
-        // SAFETY: as the caller promises.
+        // SAFETY: this function's caller promises that `cells` is null or has `size * size` bytes.
         let board = unsafe { read_board(cells, size) }?;
         let (found, size) =
             (board.fouls(values::rule(rule)?, values::color(color)?), usize::from(board.size()));
@@ -94,7 +94,8 @@ pub unsafe extern "C" fn omok_fouls(
         for &(point, foul) in &found {
             kinds[usize::from(point.row) * size + usize::from(point.col)] = values::foul(foul);
         }
-        // SAFETY: as the caller promises.
+        // SAFETY: this function's caller promises that `fouls` is null or has a byte for each
+        // point.
         unsafe { write_bytes(fouls, &kinds) };
         Ok(found.len() as c_int)
     })
@@ -163,7 +164,8 @@ pub extern "C" fn omok_game_outcome(
 pub unsafe extern "C" fn omok_game_position(game: Option<&OmokGame>, cells: *mut u8) -> c_int {
     guarded(|| {
         let OmokGame(game) = game.ok_or(OMOK_ERROR_NULL)?;
-        // SAFETY: as the caller promises.
+        // SAFETY: this function's caller promises that `cells` is null or has a byte for each
+        // point.
         unsafe { write_bytes(cells, &game.board().to_cells()) };
         Ok(game.turn().number().into())
     })

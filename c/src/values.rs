@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_int};
 
 use referee::{Color, Foul, IllegalMove, Line, Outcome, Rule};
 
-/// A rule set: one of the six constants from `OMOK_STANDARD` on.
+/// A rule set: one of the constants from `OMOK_STANDARD` on.
 pub type OmokRule = c_int;
 /// Exactly five wins.
 pub const OMOK_STANDARD: OmokRule = 0;
@@ -23,7 +23,7 @@ pub const OMOK_CARO_EXACT: OmokRule = 5;
 pub const OMOK_NONE: c_int = 0;
 /// Black, as a stone, a player or the winner.
 pub const OMOK_BLACK: c_int = 1;
-/// White, likewise.
+/// White, as a stone, a player or the winner.
 pub const OMOK_WHITE: c_int = 2;
 /// Both colours have a five.
 pub const OMOK_BOTH: c_int = 3;

@@ -6,6 +6,33 @@
 
 #include "omok.h"
 
+// Programs in other languages copy these numbers from omok.h, so they never change.
+#define KEEPS(name, number) static_assert(OMOK_##name == (number), #name)
+KEEPS(NONE, 0);
+KEEPS(BLACK, 1);
+KEEPS(WHITE, 2);
+KEEPS(BOTH, 3);
+KEEPS(DRAW, 4);
+KEEPS(OVERLINE, 1);
+KEEPS(DOUBLE_FOUR, 2);
+KEEPS(DOUBLE_THREE, 3);
+KEEPS(STANDARD, 0);
+KEEPS(FREESTYLE, 1);
+KEEPS(RENJU, 2);
+KEEPS(OMOK, 3);
+KEEPS(CARO, 4);
+KEEPS(CARO_EXACT, 5);
+KEEPS(ERROR_NULL, -1);
+KEEPS(ERROR_SIZE, -2);
+KEEPS(ERROR_RULE, -3);
+KEEPS(ERROR_COLOR, -4);
+KEEPS(ERROR_OFF_BOARD, -5);
+KEEPS(ERROR_OCCUPIED, -6);
+KEEPS(ERROR_FORBIDDEN, -7);
+KEEPS(ERROR_GAME_OVER, -8);
+KEEPS(ERROR_NO_MOVE, -9);
+KEEPS(ERROR_INTERNAL, -10);
+
 static void check_boards(void) {
   uint8_t cells[7 * 7] = {0};
   OmokLine five;
@@ -17,7 +44,7 @@ static void check_boards(void) {
   assert(omok_judge(cells, 7, OMOK_FREESTYLE, NULL) == OMOK_BOTH);
   assert(omok_judge(NULL, 7, OMOK_STANDARD, NULL) == OMOK_ERROR_NULL);
   assert(omok_judge(cells, 256 + 7, OMOK_STANDARD, NULL) == OMOK_ERROR_SIZE);
-  assert(omok_judge(cells, 7, 6, NULL) == OMOK_ERROR_RULE);
+  assert(omok_judge(cells, 7, OMOK_CARO_EXACT + 1, NULL) == OMOK_ERROR_RULE);
   assert(omok_fouls(cells, 7, OMOK_RENJU, 0, NULL) == OMOK_ERROR_COLOR);
   cells[0] = 3;
   assert(omok_judge(cells, 7, OMOK_STANDARD, NULL) == OMOK_ERROR_COLOR);

@@ -29,8 +29,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     let (boards, refused) = read(bytes, &spellings);
     let (trickled, trickle_refused) = read(Trickle(bytes), &spellings);
-    // A board may be answered before the row too many after it has arrived.
-    assert!(trickled.starts_with(&boards) && trickled.len() <= boards.len() + usize::from(refused));
+    // A board that arrives by itself is answered before the damage after it has come.
+    assert!(trickled.starts_with(&boards) && (refused || trickled.len() == boards.len()));
     assert_eq!(refused, trickle_refused);
     for board in boards.into_iter().take(2) {
         for text in [board.to_string(), Diagram::new(&board, Rule::Renju).to_string()] {

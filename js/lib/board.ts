@@ -63,7 +63,8 @@ export function cellsOf(board: Board): Uint8Array {
     }
     for (let col = 0; col < size; col++) {
       const cell = found[col];
-      // Stored as it came, -255, 1.5 and true would all become a black stone.
+      // Each cell is checked, since a `Uint8Array` would turn -255, 1.5 and true all into a black
+      // stone.
       if (cell !== 0 && cell !== 1 && cell !== 2) {
         const place = isNested ? `[${row}][${col}]` : `[${col}]`;
         throw new OmokError(

@@ -18,6 +18,8 @@ export class OmokError extends Error {
     readonly reason: string,
     readonly line?: number,
     readonly column?: number,
+    /** Which cell of its row is at fault, where `column` counts characters. */
+    readonly cell?: number,
   ) {
     super(line ? `line ${line}${column ? `, column ${column}` : ""}: ${reason}` : reason);
   }
@@ -29,12 +31,15 @@ export function call<T>(work: () => T): T {
     return work();
   } catch (thrown) {
     if (typeof thrown !== "string") throw thrown;
-    const { code, message, line, column } = JSON.parse(thrown);
-    throw new OmokError(code, message, line, column);
+    const { code, message, line, column, cell } = JSON.parse(thrown);
+    throw new OmokError(code, message, line, column, cell ?? undefined);
   }
 }
 
-/** @internal The glue would read anything but a string as memory. */
+/**
+ * @internal Checks that a value is a string. The WebAssembly glue would read anything else as a
+ * pointer.
+ */
 export function text(value: unknown): string {
   if (typeof value === "string") return value;
   throw new OmokError("invalid", `expected a string, not ${value === null ? null : typeof value}`);

@@ -1,24 +1,43 @@
 import { type Board, cellsOf, type Foul, fouls } from "./board.js";
 import { call, OmokError, text } from "./error.js";
 import * as native from "./native.js";
-import type { Color, Coords, GameEvent, Language, Line, Point, Rule } from "./types.js";
+import type {
+  Color,
+  Coords,
+  GameEvent,
+  Language,
+  Line,
+  OpeningRule,
+  Player,
+  Point,
+  Rule,
+} from "./types.js";
 
 export interface Outcome {
-  /** Nobody wins on a full board. */
+  /** The winner; `null` on a full board, or after an agreed draw. */
   winner: Color | null;
-  how: "five" | "foul" | "full-board";
+  how: "five" | "foul" | "full-board" | "resignation" | "time" | "forfeit" | "agreement";
   five: Line | null;
 }
 
+/** A name such as "h8", a `Point`, or a row and a column. */
+export type Place = [point: string | Point] | Point;
+
+/** A point's name among players, such as "h8"; `null` off the board, or on one over 26×26. */
+export function pointName([row, col]: Point, size = 15): string | null {
+  return native.name_of_point(row, col, size) ?? null;
+}
+
 /** @internal */
-export function pointOf(point: unknown, size: number): Point {
+export function pointOf(place: Place, size: number): Point {
+  const point = place[1] === undefined ? place[0] : place;
   const [row, col] =
     typeof point === "string" ? native.point_named(point, size) : Array.isArray(point) ? point : [];
   if (typeof row === "number" && typeof col === "number") return [row, col];
   throw new OmokError("invalid", 'expected a name such as "h8", or a row and a column as numbers');
 }
 
-/** A game under one rule, refereed move by move. */
+/** A game under one rule, refereed move by move. It remembers its opening, and how it ended. */
 export class Game {
   /** @internal */
   inner: native.Game;
@@ -32,19 +51,28 @@ export class Game {
     return Object.assign(Object.create(Game.prototype), { inner: call(inner) });
   }
 
-  /** A game from a position. Without `turn`, White moves if Black has more stones. */
-  static fromBoard(board: Board, rule: Rule = "standard", turn?: Color): Game {
+  /**
+   * A game from a position. Another game's rule and turn carry over unless they are given. For any
+   * other position the rule is standard, and White moves if Black has more stones.
+   */
+  static fromBoard(board: Board, rule?: Rule, turn?: Color): Game {
+    const own = board instanceof Game ? board : undefined;
+    const mover = turn ?? own?.turn;
     return Game.around(() =>
-      native.Game.from_board(cellsOf(board), text(rule), turn && text(turn)),
+      native.Game.from_board(
+        cellsOf(board),
+        text(rule ?? own?.rule ?? "standard"),
+        mover && text(mover),
+      ),
     );
   }
 
-  /** The game that `save` or `JSON.stringify` wrote, here or in Rust. */
+  /** The game that `save` wrote, here or in another language, or a record's JSON. */
   static load(saved: string): Game {
     return Game.around(() => native.Game.load(text(saved)));
   }
 
-  /** JSON that every later version loads. */
+  /** JSON that every later version loads, as do `readGames` and the command. */
   save(): string {
     return call(() => this.inner.save());
   }
@@ -65,12 +93,25 @@ export class Game {
     return this.inner.is_blacks_turn() ? "black" : "white";
   }
 
+  /** The opening rule that it began under. */
+  get opening(): OpeningRule | null {
+    return (this.inner.opening() as OpeningRule | undefined) ?? null;
+  }
+
+  /** Who has each colour. That changes only by a swap in the opening. */
+  get holders(): Record<Color, Player> {
+    return { black: this.inner.holder("black"), white: this.inner.holder("white") } as Record<
+      Color,
+      Player
+    >;
+  }
+
   /** A copy of the position, row by row: 0 (empty), 1 (black) and 2 (white). */
   get cells(): Uint8Array {
     return this.inner.cells();
   }
 
-  /** The stones that it started from, the moves, and the end if it has come. */
+  /** The stones that it started from, what was done in its opening, the moves, and the end if it has come. */
   get history(): GameEvent[] {
     return JSON.parse(this.inner.history());
   }
@@ -84,11 +125,8 @@ export class Game {
    * Plays a stone for the side to move, by its name such as "h8", or by its row and column.
    * An illegal move throws, and changes nothing. At renju a forbidden move stands, and loses.
    */
-  play(point: string | Point): Outcome | null;
-  play(row: number, col: number): Outcome | null;
-  play(first: string | Point | number, second?: number): Outcome | null {
-    const point = second === undefined ? first : [first, second];
-    call(() => this.inner.play(...pointOf(point, this.size)));
+  play(...place: Place): Outcome | null {
+    call(() => this.inner.play(...pointOf(place, this.size)));
     return this.outcome;
   }
 
@@ -96,7 +134,27 @@ export class Game {
     call(() => this.inner.pass());
   }
 
-  /** Takes back the last move, and says whether there was one. */
+  /** Ends the game with a win for the other colour. */
+  resign(color: Color = this.turn): Outcome | null {
+    call(() => this.inner.resign(text(color)));
+    return this.outcome;
+  }
+
+  /** As `resign`, for a colour whose time has run out. omok keeps no clock. */
+  loseOnTime(color: Color = this.turn): Outcome | null {
+    call(() => this.inner.lose_on_time(text(color)));
+    return this.outcome;
+  }
+
+  agreeDraw(): Outcome | null {
+    call(() => this.inner.agree_draw());
+    return this.outcome;
+  }
+
+  /**
+   * Takes back a resignation, a loss on time or an agreed draw, or else the last move, and says whether
+   * there was one. The stones of an opening stay: only `Opening.undo` takes them off.
+   */
   undo(): boolean {
     return this.inner.undo();
   }

@@ -3,8 +3,18 @@
 export type { Board, Foul, ReadOptions, Verdict } from "./board.js";
 export { explain, fouls, judge, RULES, readBoard, svg } from "./board.js";
 export { OmokError } from "./error.js";
-export { Game, type Outcome } from "./game.js";
-export { OPENING_RULES, Opening, type OpeningRule, type Player } from "./opening.js";
+export { Game, type Outcome, pointName } from "./game.js";
+export { OPENING_RULES, Opening } from "./opening.js";
 export type { ReadGamesOptions, Replay, ReplayOptions } from "./records.js";
-export { GameRecord, readGames } from "./records.js";
-export type { Color, Coords, GameEvent, Language, Line, Point, Rule } from "./types.js";
+export { GameRecord, kindOf, readGames } from "./records.js";
+export type {
+  Color,
+  Coords,
+  GameEvent,
+  Language,
+  Line,
+  OpeningRule,
+  Player,
+  Point,
+  Rule,
+} from "./types.js";

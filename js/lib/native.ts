@@ -1,4 +1,4 @@
-/** The Rust half, started. The build decides how its bytes are packed. */
+/** The WebAssembly module, loaded and started. The build decides how its bytes are packed. */
 
 import bytes from "omok-wasm";
 import { initSync } from "../pkg/omok_js.js";

@@ -1,12 +1,7 @@
 import { call, text } from "./error.js";
-import { Game, pointOf } from "./game.js";
+import { Game, type Place, pointOf } from "./game.js";
 import * as native from "./native.js";
-import type { Color, Language, Point, Rule } from "./types.js";
-
-export type OpeningRule =
-  ("pro" | "long-pro" | "swap" | "swap2") | ("rif" | "yamaguchi" | "soosyrv-8" | "taraguchi-10");
-/** The first places the first stone. Neither has a colour for good until the opening is over. */
-export type Player = "first" | "second";
+import type { Color, Language, OpeningRule, Player, Point, Rule } from "./types.js";
 
 export const OPENING_RULES: readonly OpeningRule[] = JSON.parse(native.opening_rules());
 
@@ -25,7 +20,37 @@ export class Opening {
     );
   }
 
-  /** A new `Game` with the stones so far. Once the opening is over, play goes on in it. */
+  /** The opening of a game that has an opening rule, to go on with or to take back. */
+  static fromGame(game: Game, { language = "en" }: { language?: Language } = {}): Opening {
+    const inner = call(() => native.Opening.of_game(game.inner, text(language)));
+    return Object.assign(Object.create(Opening.prototype), { inner });
+  }
+
+  /** The opening that `save` wrote, or that of a saved game. */
+  static load(saved: string, options: { language?: Language } = {}): Opening {
+    return Opening.fromGame(Game.load(saved), options);
+  }
+
+  /** The same JSON as its game's. */
+  save(): string {
+    return this.toGame().save();
+  }
+
+  toJSON(): unknown {
+    return this.toGame().toJSON();
+  }
+
+  /** Takes back the last thing that was done, and says whether there was one. */
+  undo(): boolean {
+    return this.inner.undo();
+  }
+
+  /** The points that may be placed, offered or picked now, in reading order. */
+  allowed(): Point[] {
+    return JSON.parse(this.inner.allowed());
+  }
+
+  /** A new `Game`, which remembers this opening. It takes moves once the opening is over. */
   toGame(): Game {
     return Game.around(() => this.inner.game());
   }
@@ -61,8 +86,8 @@ export class Opening {
   }
 
   /** Places the game's next stone, which need not be of the player's own colour. */
-  place(point: string | Point): void {
-    call(() => this.inner.place(...pointOf(point, this.inner.size())));
+  place(...place: Place): void {
+    call(() => this.inner.place(...pointOf(place, this.inner.size())));
   }
 
   /** Takes this colour, and leaves the other player the other. */
@@ -76,13 +101,13 @@ export class Opening {
   }
 
   /** Offers one more fifth move. */
-  offer(point: string | Point): void {
-    call(() => this.inner.offer(...pointOf(point, this.inner.size())));
+  offer(...place: Place): void {
+    call(() => this.inner.offer(...pointOf(place, this.inner.size())));
   }
 
   /** Plays one of the fifth moves on offer. */
-  pick(point: string | Point): void {
-    call(() => this.inner.pick(...pointOf(point, this.inner.size())));
+  pick(...place: Place): void {
+    call(() => this.inner.pick(...pointOf(place, this.inner.size())));
   }
 
   /** Frees its memory at once. Otherwise that happens some time after the event loop has turned. */

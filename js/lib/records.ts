@@ -4,11 +4,11 @@ import * as native from "./native.js";
 import type { Color, GameEvent, Language, Point, Rule } from "./types.js";
 
 export interface ReadGamesOptions {
-  /** The file's name. Its extension gives the format, which is otherwise told from the text. */
+  /** The file's name. A Piskvork `.rec` needs it, and Gomocup's names hold results. */
   name?: string;
   /** Where a move list's number pairs count from. */
   origin?: 0 | 1 | "center";
-  /** A move list's columns have no I. */
+  /** Whether a move list's columns have no I. Without it, a game that is won only then is refused. */
   skipI?: boolean;
   language?: Language;
   /** Is given the error of a damaged game, which would otherwise be thrown. Reading then goes on. */
@@ -16,17 +16,17 @@ export interface ReadGamesOptions {
 }
 
 export interface ReplayOptions {
-  /** It overrides the record's. Without either, the rule is standard. */
+  /** A rule in place of the record's. Without either, it is standard. */
   rule?: Rule;
-  /** It serves where the record gives none. Without either, the size is 15. */
+  /** The board's size, where the record gives none. Without either, it is 15. */
   size?: number;
   language?: Language;
 }
 
 export interface Replay {
-  /** The moves up to the end of the game, or to the first that is illegal. */
+  /** How many moves were played: up to the end of the game, or to the first that is illegal. */
   played: number;
-  /** On the board. */
+  /** Who won on the board, whatever the record claims. */
   winner: Color | null;
   problems: { kind: string; move: number; point: Point | null; message: string }[];
 }
@@ -42,7 +42,7 @@ export class GameRecord {
   declare readonly ruleName: string | null;
   declare readonly size: number | null;
   declare readonly result: Color | "draw" | null;
-  /** How many it has, passes included. */
+  /** How many moves it has, passes included. */
   declare readonly moves: number;
   readonly #inner: native.Record;
 
@@ -55,6 +55,11 @@ export class GameRecord {
   static fromGame(game: Game, players: { black?: string; white?: string } = {}): GameRecord {
     const [black, white] = [text(players.black ?? ""), text(players.white ?? "")];
     return new GameRecord(call(() => native.Record.of_game(game.inner, black, white)));
+  }
+
+  /** A copy that names this rule. */
+  withRule(rule: Rule): GameRecord {
+    return new GameRecord(call(() => this.#inner.with_rule(text(rule))));
   }
 
   /** All that is recorded, also past an illegal move. */
@@ -82,15 +87,25 @@ export class GameRecord {
   }
 }
 
-/** Yields each game in a file: PSQ, REC, SGF, RIF or a move list. */
+type Content = string | Uint8Array | ArrayBuffer;
+
+const bytesOf = (file: Content): Uint8Array =>
+  typeof file === "string" ? new TextEncoder().encode(file) : new Uint8Array(file);
+
+/** What a text holds, damaged or not; `null` for prose. Moves beside a board are a remark on it. */
+export function kindOf(file: Content, name = ""): "boards" | "games" | null {
+  const kind = call(() => native.kind_of(bytesOf(file), text(name)));
+  return (kind as "boards" | "games" | undefined) ?? null;
+}
+
+/** Yields each game in a file: PSQ, REC, SGF, RIF, JSON or a move list. */
 export function* readGames(
-  file: string | Uint8Array | ArrayBuffer,
+  file: Content,
   options: ReadGamesOptions = {},
 ): Generator<GameRecord, void> {
-  const { name = "", origin = "", skipI = false, language = "en", onError } = options;
-  const bytes = typeof file === "string" ? new TextEncoder().encode(file) : new Uint8Array(file);
+  const { name = "", origin, skipI, language = "en", onError } = options;
   const records = call(
-    () => new native.Records(bytes, text(name), `${origin}`, skipI, text(language)),
+    () => new native.Records(bytesOf(file), text(name), origin?.toString(), skipI, text(language)),
   );
   try {
     while (true) {

@@ -1,5 +1,9 @@
 export type Color = "black" | "white";
 export type Rule = "standard" | "freestyle" | "renju" | "omok" | "caro" | "caro-exact";
+export type OpeningRule =
+  ("pro" | "long-pro" | "swap" | "swap2") | ("rif" | "yamaguchi" | "soosyrv-8" | "taraguchi-10");
+/** The first places the first stone. Neither has a colour for good until the opening is over. */
+export type Player = "first" | "second";
 export type Language = "en" | "ko";
 /** How pictures and sentences name a point: as `8,8`, or as players do, `h8` (up to 26×26). */
 export type Coords = "numbers" | "letters";
@@ -16,8 +20,11 @@ export interface Line {
 export interface GameEvent {
   kind:
     | ("set-up" | "clear" | "turn")
+    | ("opening" | "choose" | "name" | "offer")
     | ("play" | "pass")
     | ("five" | "foul" | "full-board" | "resignation" | "time" | "forfeit" | "agreement");
   color: Color | null;
   point: Point | null;
+  /** Of a `name`: how many fifth moves are to be offered. */
+  number?: number;
 }

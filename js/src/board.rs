@@ -1,9 +1,11 @@
-//! Boards, which cross as their cells.
+//! Boards, which pass between Rust and JavaScript as their cells.
 
-use omok::{Board, Color, Diagram, Foul, Reader, Rule, Spellings};
+use omok::{Board, Color, Diagram, Foul, Rule, Spellings};
+use omok_records::Options;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::records;
 use crate::values::{self, Result, failure, invalid};
 
 pub fn board(cells: &[u8]) -> Result<Board> {
@@ -23,14 +25,15 @@ pub fn read_board(text: &str, given: Vec<String>, language: &str) -> Result<Vec<
         let added = texts.split_whitespace().try_for_each(|text| spellings.add(text, stone));
         added.map_err(|why| failure("spelling", why.explain(language)))?;
     }
-    let read = Reader::new(text.as_bytes()).with_spellings(spellings).only_board();
+    let read =
+        records::reader(text.into(), "", &Options { spellings, ..Options::default() }).only_board();
     read.map(|board| board.to_cells()).map_err(|why| {
         let code = match why.spellings() {
             _ if why.is_no_board() => "no-board",
             [] => "damaged",
             _ => "spelling",
         };
-        json!({ "code": code, "message": why.explain(language), "line": why.line(), "column": why.column() }).to_string()
+        json!({ "code": code, "message": why.explain(language), "line": why.line(), "column": why.column(), "cell": why.cell() }).to_string()
     })
 }
 

@@ -20,6 +20,7 @@ fn refused(why: IllegalMove) -> String {
         IllegalMove::Forbidden(at, foul) => {
             failure("forbidden", format!("{:?} is forbidden: {foul}", values::point(at)))
         }
+        IllegalMove::Opening(why) => failure("opening", why),
         _ => failure("over", why),
     }
 }
@@ -87,11 +88,31 @@ impl Game {
         self.0.pass().map_err(refused)
     }
 
-    pub fn undo(&mut self) -> bool {
-        self.0.undo().is_some()
+    pub fn resign(&mut self, color: &str) -> Result<()> {
+        self.0.resign(values::color(color)?).map(drop).map_err(refused)
     }
 
-    /// Each point's row and then its column.
+    pub fn lose_on_time(&mut self, color: &str) -> Result<()> {
+        self.0.lose_on_time(values::color(color)?).map(drop).map_err(refused)
+    }
+
+    pub fn agree_draw(&mut self) -> Result<()> {
+        self.0.agree_draw().map(drop).map_err(refused)
+    }
+
+    pub fn undo(&mut self) -> bool {
+        self.0.resume() || self.0.undo().is_some()
+    }
+
+    pub fn opening(&self) -> Option<String> {
+        self.0.opening_rule().map(|rule| rule.name().into())
+    }
+
+    pub fn holder(&self, color: &str) -> Result<String> {
+        Ok(self.0.holder(values::color(color)?).name().into())
+    }
+
+    /// The legal points as one flat list: a row, its column, the next row, and so on.
     pub fn legal_moves(&self) -> Vec<u8> {
         self.0.legal_moves().flat_map(values::point).collect()
     }
@@ -115,4 +136,11 @@ pub fn point_named(name: &str, size: u8) -> Result<Vec<u8>> {
     let point =
         Point::from_notation(name, size).map_err(|why| invalid(format!("{name}: {why}")))?;
     Ok(values::point(point).into())
+}
+
+/// A point's name such as "h8"; `None` off the board, and on a board with more columns than there
+/// are letters.
+#[wasm_bindgen]
+pub fn name_of_point(row: f64, col: f64, size: f64) -> Option<String> {
+    Point::new(values::small(row)?, values::small(col)?).to_notation(values::small(size)?)
 }

@@ -15,17 +15,17 @@ pub fn opening_rules() -> String {
 #[wasm_bindgen]
 pub struct Opening {
     inner: omok::Opening,
-    /// Of its prompt and its refusals.
+    /// The language of its prompt and its refusals.
     language: Language,
-}
-
-fn refused(language: Language) -> impl Fn(OpeningError) -> String {
-    move |why| failure("opening", why.explain(language))
 }
 
 impl Opening {
     fn point(&self, row: f64, col: f64) -> Result<Point> {
         values::point_at(row, col, self.size())
+    }
+
+    fn checked(&self, done: std::result::Result<(), OpeningError>) -> Result<()> {
+        done.map_err(|why| failure("opening", self.inner.explain(why, self.language)))
     }
 }
 
@@ -36,9 +36,23 @@ impl Opening {
         let opening: OpeningRule = opening.parse().map_err(invalid)?;
         let rule = rule.as_deref().map_or(Ok(opening.usual_rule()), values::rule)?;
         let language = values::language(language);
-        let inner =
-            omok::Opening::new(opening, values::size(size)?, rule).map_err(refused(language))?;
+        let inner = omok::Opening::new(opening, values::size(size)?, rule)
+            .map_err(|why| failure("opening", why.explain(language)))?;
         Ok(Self { inner, language })
+    }
+
+    pub fn of_game(game: &Game, language: &str) -> Result<Self> {
+        let inner = omok::Opening::of(game.0.clone())
+            .ok_or_else(|| invalid("the game has no opening rule"))?;
+        Ok(Self { inner, language: values::language(language) })
+    }
+
+    pub fn undo(&mut self) -> bool {
+        self.inner.undo()
+    }
+
+    pub fn allowed(&self) -> String {
+        Value::from_iter(self.inner.allowed().into_iter().map(values::point)).to_string()
     }
 
     pub fn size(&self) -> u8 {
@@ -49,7 +63,7 @@ impl Opening {
         Game(self.inner.game().clone())
     }
 
-    /// All that can be asked of it but its game.
+    /// The state of the opening as JSON: all that JavaScript's getters give, except the game.
     pub fn standing(&self) -> String {
         let Self { inner, language } = self;
         json!({
@@ -67,22 +81,27 @@ impl Opening {
     }
 
     pub fn place(&mut self, row: f64, col: f64) -> Result<()> {
-        self.inner.place(self.point(row, col)?).map_err(refused(self.language))
+        let done = self.inner.place(self.point(row, col)?);
+        self.checked(done)
     }
 
     pub fn choose(&mut self, color: &str) -> Result<()> {
-        self.inner.choose(values::color(color)?).map_err(refused(self.language))
+        let done = self.inner.choose(values::color(color)?);
+        self.checked(done)
     }
 
     pub fn name_number(&mut self, number: f64) -> Result<()> {
-        self.inner.name(values::small(number).unwrap_or(u8::MAX)).map_err(refused(self.language))
+        let done = self.inner.name(values::small(number).unwrap_or(u8::MAX));
+        self.checked(done)
     }
 
     pub fn offer(&mut self, row: f64, col: f64) -> Result<()> {
-        self.inner.offer(self.point(row, col)?).map_err(refused(self.language))
+        let done = self.inner.offer(self.point(row, col)?);
+        self.checked(done)
     }
 
     pub fn pick(&mut self, row: f64, col: f64) -> Result<()> {
-        self.inner.pick(self.point(row, col)?).map_err(refused(self.language))
+        let done = self.inner.pick(self.point(row, col)?);
+        self.checked(done)
     }
 }

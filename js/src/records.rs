@@ -1,7 +1,7 @@
 use std::io::Cursor;
 
 use omok::{Color, Language};
-use omok_records::{Format, Origin, Reader, RecordError, Recorded};
+use omok_records::{Format, Kind, Options, Reader, RecordError, Recorded, Setting};
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -11,7 +11,27 @@ use crate::{
 };
 
 fn damaged(why: &RecordError, language: Language) -> String {
-    json!({ "code": "damaged", "message": why.explain(language), "line": why.line() }).to_string()
+    let option = match why.setting() {
+        Some(Setting::Origin) => " (origin)",
+        Some(Setting::SkipI) => " (skipI)",
+        _ => "",
+    };
+    json!({ "code": "damaged", "message": why.explain(language) + option, "line": why.line() })
+        .to_string()
+}
+
+/// Every text is read through this one type, so that the reader's code is in the package only once.
+pub fn reader(bytes: Vec<u8>, name: &str, options: &Options) -> Reader<Cursor<Vec<u8>>> {
+    Reader::with_options(Cursor::new(bytes), name, options)
+}
+
+#[wasm_bindgen]
+pub fn kind_of(bytes: Vec<u8>, name: &str) -> Option<String> {
+    match reader(bytes, name, &Options::default()).kind() {
+        Kind::Neither => None,
+        Kind::Games => Some("games".into()),
+        Kind::Boards => Some("boards".into()),
+    }
 }
 
 /// The games of a file, one at a time.
@@ -24,21 +44,14 @@ impl Records {
     pub fn new(
         bytes: Vec<u8>,
         name: &str,
-        origin: &str,
-        skips_i: bool,
+        origin: Option<String>,
+        skip_i: Option<bool>,
         language: &str,
     ) -> Result<Self> {
         let language = values::language(language);
-        let reader =
-            Reader::new(Cursor::new(bytes), name).map_err(|why| damaged(&why, language))?;
-        let reader = match origin {
-            "" => reader,
-            "0" => reader.with_origin(Origin::Zero),
-            "1" => reader.with_origin(Origin::One),
-            "center" => reader.with_origin(Origin::Center),
-            _ => return Err(invalid(format!("origin is 0, 1 or \"center\", not {origin}"))),
-        };
-        let records = if skips_i { reader.skipping_i() } else { reader }.records();
+        let origin = origin.map(|name| name.parse()).transpose().map_err(invalid)?;
+        let records =
+            reader(bytes, name, &Options { origin, skip_i, ..Options::default() }).records();
         Ok(Self(Box::new(
             records.map(move |record| record.map(Record).map_err(|why| damaged(&why, language))),
         )))
@@ -55,10 +68,15 @@ pub struct Record(omok_records::Record);
 #[wasm_bindgen]
 impl Record {
     pub fn of_game(game: &Game, black: &str, white: &str) -> Result<Self> {
-        let mut record = omok_records::Record::new(game.0.history()).map_err(invalid)?;
-        record.set_rule(game.0.rule());
+        let mut record = omok_records::Record::of(&game.0).map_err(invalid)?;
         record.set_player(Color::Black, black);
         record.set_player(Color::White, white);
+        Ok(Self(record))
+    }
+
+    pub fn with_rule(&self, rule: &str) -> Result<Self> {
+        let mut record = self.0.clone();
+        record.set_rule(values::rule(rule)?);
         Ok(Self(record))
     }
 
@@ -108,17 +126,9 @@ impl Record {
 
     pub fn write(&self, format: &str, size: Option<f64>, language: &str) -> Result<String> {
         let language = values::language(language);
-        let format = match format {
-            "sgf" => Format::Sgf,
-            "psq" => Format::Psq,
-            "list" => Format::List,
-            "json" => Format::Json,
-            _ => {
-                return Err(invalid(format!(
-                    "the formats are sgf, psq, list and json, not {format:?}"
-                )));
-            }
-        };
+        let unknown =
+            || invalid(format!("the formats are sgf, psq, list and json, not {format:?}"));
+        let format = Format::named(format).ok_or_else(unknown)?;
         let written = self.0.write(format, size.map(values::size).transpose()?);
         let written = written.map_err(|why| invalid(why.explain(language)))?;
         let left_out: Vec<_> = written.left_out.iter().map(|what| what.explain(language)).collect();

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use omok::{Color, Diagram, Event, Language, Line, Point, Rule};
 use serde_json::{Value, json};
 
-/// The error is JSON with a `code` and a `message`, and perhaps a `line` and a `column`.
+/// A result whose error is JSON with a `code` and a `message`, and perhaps a `line` and a `column`.
 pub type Result<T> = std::result::Result<T, String>;
 
 pub fn failure(code: &str, why: impl Display) -> String {
@@ -37,7 +37,8 @@ pub fn labelled(diagram: Diagram, coords: &str) -> Result<Diagram> {
     }
 }
 
-/// JavaScript would wrap a number round to fit a `u8`, so it comes whole.
+/// A JavaScript number as a byte, if it is one. Numbers are taken as `f64`, since the glue would
+/// wrap a large one round to fit a `u8`.
 pub fn small(number: f64) -> Option<u8> {
     Some(number as u8).filter(|&small| f64::from(small) == number)
 }
@@ -62,6 +63,13 @@ pub fn line(line: Line) -> Value {
 }
 
 pub fn events(events: &[Event]) -> String {
-    let event = |it: &Event| json!({ "kind": it.name(), "color": it.color(), "point": it.point().map(point) });
+    let event = |it: &Event| {
+        let mut event =
+            json!({ "kind": it.name(), "color": it.color(), "point": it.point().map(point) });
+        if let Some(number) = it.number() {
+            event["number"] = number.into();
+        }
+        event
+    };
     Value::from_iter(events.iter().map(event)).to_string()
 }

@@ -12,12 +12,12 @@ use pyo3::{IntoPyObjectExt, exceptions::PyTypeError, prelude::*};
 
 use crate::{board::Board, threads, values};
 
-/// Fewer boards than this do not pay for a thread.
+/// The fewest boards for which a further thread is worth starting.
 const BOARDS_A_THREAD: usize = 4096;
 /// Boards are converted to bytes this many at a time, which stay in the cache.
 const BLOCK: usize = 64;
 
-/// The board, row and column of the first cell that is not 0, 1 or 2.
+/// Where the first cell is that is not 0, 1 or 2: its board, row and column.
 type Bad = Option<(usize, u8, u8)>;
 
 /// Work on some boards, given the index of the first of them and their share of the results.
@@ -25,7 +25,7 @@ trait Visit<T>: Fn(Boards<'_>, usize, &mut [T]) -> Result<(), BadCell> + Sync {}
 impl<T, F: Fn(Boards<'_>, usize, &mut [T]) -> Result<(), BadCell> + Sync> Visit<T> for F {}
 
 trait Cell: Element + Copy + Sync {
-    /// 0, 1 or 2, or more for any other value.
+    /// The cell as a byte: 0, 1 or 2, or a larger number for any other value.
     fn byte(self) -> u8;
 
     fn bytes(_cells: &[Self]) -> Option<&[u8]> {

@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 
 use numpy::{PyArray1, PyArrayMethods};
-use omok::{Color, Diagram, Language, Line, Reader, Rule, Spellings, Symmetry};
+use omok::{Color, Diagram, Language, Line, Rule, Spellings, Symmetry};
+use omok_records::{Options, Reader};
 use pyo3::{
     exceptions::{PyIndexError, PyTypeError},
     prelude::*,
@@ -39,11 +40,11 @@ pub fn rule_for(board: &Bound<'_, PyAny>, given: Option<&str>, usual: Rule) -> P
 }
 
 impl Board {
-    /// The spellings are for text alone.
+    /// A board from any of the forms that Python may give. The spellings apply only to text.
     pub fn of(board: &Bound<'_, PyAny>, spellings: Spellings) -> PyResult<Self> {
         if let Ok(text) = board.cast::<PyString>() {
-            let read =
-                Reader::new(text.to_cow()?.as_bytes()).with_spellings(spellings).only_board();
+            let options = Options { spellings, ..Options::default() };
+            let read = Reader::with_options(text.to_cow()?.as_bytes(), "", &options).only_board();
             read.map(Self).map_err(|why| {
                 invalid(format!(
                     "line {}, column {}: {}",

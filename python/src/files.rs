@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use omok_records::{Options, Reader};
 use pyo3::{IntoPyObjectExt, exceptions::PyOSError, prelude::*};
 
 use crate::{
@@ -31,7 +31,7 @@ impl Items {
     }
 }
 
-pub fn open(path: &Path) -> PyResult<File> {
+fn open(path: &Path) -> PyResult<File> {
     File::open(path).map_err(|why| unreadable(path, &why))
 }
 
@@ -50,8 +50,9 @@ pub fn read_boards(
     black: Option<Given>,
     white: Option<Given>,
 ) -> PyResult<Items> {
-    let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(open(&path)?);
-    let mut boards = omok::Reader::new(text).with_spellings(spellings::new([empty, black, white])?);
+    let options =
+        Options { spellings: spellings::new([empty, black, white])?, ..Options::default() };
+    let mut boards = Reader::with_options(open(&path)?, &path, &options).boards();
     Ok(Items(Box::new(move |py| {
         let board = boards.next()?.map_err(|why| {
             let (file, line, column) = (path.display(), why.line(), why.column());

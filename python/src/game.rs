@@ -1,5 +1,5 @@
 use numpy::{PyArray2, ndarray::Array2};
-use omok::{Diagram, IllegalMove, Move, Point, Rule, Spellings};
+use omok::{Diagram, IllegalMove, Move, OpeningRule, Point, Rule, Spellings};
 use pyo3::{
     exceptions::{PyIndexError, PyValueError},
     prelude::*,
@@ -18,7 +18,7 @@ pyo3::create_exception!(
     "A game refused a move, and is unchanged."
 );
 
-/// A game under one rule, refereed move by move.
+/// A game under one rule, refereed move by move. It remembers its opening, and how it ended.
 #[pyclass(module = "omok_referee", eq)]
 #[derive(PartialEq)]
 pub struct Game(pub omok::Game);
@@ -110,13 +110,24 @@ impl Game {
         self.0.turn().name()
     }
 
+    /// The name of the opening rule that it began under, or None.
+    #[getter]
+    fn opening(&self) -> Option<&'static str> {
+        self.0.opening_rule().map(OpeningRule::name)
+    }
+
+    /// Who has a colour, "first" or "second". That changes only by a swap in the opening.
+    fn holder(&self, color: &str) -> PyResult<&'static str> {
+        Ok(self.0.holder(values::color(color)?).name())
+    }
+
     /// The points played so far, with None for a pass.
     #[getter]
     fn moves(&self) -> Vec<Option<(u8, u8)>> {
         self.0.moves().iter().copied().map(pair).collect()
     }
 
-    /// A list of `Event`: the stones that it started from, the moves, and the end if it has come.
+    /// A list of `Event`: the stones that it started from, what was done in its opening, the moves, and the end if it has come.
     #[getter]
     fn history<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
         values::events(py, &self.0.history().events)
@@ -153,8 +164,35 @@ impl Game {
         self.outcome(point.py())
     }
 
-    /// Take back the last move and return it. Raises `IndexError` if there is none.
+    /// End the game with a win for the other colour. Without `color`, the side to move resigns.
+    #[pyo3(signature = (color = None))]
+    fn resign<'py>(&mut self, py: Python<'py>, color: Option<&str>) -> PyResult<Bound<'py, PyAny>> {
+        let color = color.map_or(Ok(self.0.turn()), values::color)?;
+        values::outcome(py, self.0.resign(color).map_err(refused)?)
+    }
+
+    /// As `resign`, for a colour whose time has run out. omok keeps no clock.
+    #[pyo3(signature = (color = None))]
+    fn lose_on_time<'py>(
+        &mut self,
+        py: Python<'py>,
+        color: Option<&str>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let color = color.map_or(Ok(self.0.turn()), values::color)?;
+        values::outcome(py, self.0.lose_on_time(color).map_err(refused)?)
+    }
+
+    /// End the game as a draw.
+    fn agree_draw<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        values::outcome(py, self.0.agree_draw().map_err(refused)?)
+    }
+
+    /// Take back a resignation, a loss on time or an agreed draw, or else the last move, which is
+    /// returned. Raises `IndexError` if there is none. The stones of an opening stay.
     fn undo(&mut self) -> PyResult<Option<(u8, u8)>> {
+        if self.0.resume() {
+            return Ok(None);
+        }
         self.0.undo().map(pair).ok_or_else(|| PyIndexError::new_err("there is no move to undo"))
     }
 

@@ -10,6 +10,7 @@ mod self_play;
 mod spellings;
 mod threads;
 mod values;
+mod writing;
 
 /// Run the `omok` command, and return its exit code.
 #[pyo3::pyfunction]
@@ -28,7 +29,8 @@ mod _core {
         opening::Opening,
         records::read_games,
         run_command,
-        self_play::Tables,
+        self_play::{Tables, observe_into, symmetry_sources},
+        writing::write_games,
     };
 
     #[pymodule_export]

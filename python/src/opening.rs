@@ -1,5 +1,5 @@
 use omok::{Action, Language, Move, OpeningError, OpeningRule, Player, Point};
-use pyo3::prelude::*;
+use pyo3::{exceptions::PyIndexError, prelude::*, types::PyType};
 
 use crate::{
     game::{Game, IllegalMoveError, read_move},
@@ -15,19 +15,15 @@ use crate::{
 pub struct Opening(omok::Opening);
 
 impl Opening {
-    fn point(&self, point: &Bound<'_, PyAny>) -> PyResult<Point> {
-        match read_move(point, None, self.0.game().size())? {
+    fn point(&self, point: &Bound<'_, PyAny>, col: Option<i64>) -> PyResult<Point> {
+        match read_move(point, col, self.0.game().size())? {
             Move::Play(point) => Ok(point),
             Move::Pass => Err(IllegalMoveError::new_err("there is no pass in an opening")),
         }
     }
 
-    /// Where the action was of the wrong kind, the message says which is due.
     fn checked(&self, done: Result<(), OpeningError>) -> PyResult<()> {
-        done.map_err(|why| match why {
-            OpeningError::NotDue => IllegalMoveError::new_err(format!("{why}. {}", self.prompt())),
-            _ => IllegalMoveError::new_err(why.to_string()),
-        })
+        done.map_err(|why| IllegalMoveError::new_err(self.0.explain(why, Language::English)))
     }
 }
 
@@ -41,7 +37,14 @@ impl Opening {
         omok::Opening::new(opening, values::size(size)?, rule).map(Self).map_err(invalid)
     }
 
-    /// A new `Game` with the stones so far. Once the opening is over, play goes on in it.
+    /// The opening of a game that has an opening rule, to go on with or to take back.
+    #[staticmethod]
+    fn from_game(game: &Game) -> PyResult<Self> {
+        let opening = omok::Opening::of(game.0.clone());
+        opening.map(Self).ok_or_else(|| invalid("the game has no opening rule"))
+    }
+
+    /// A new `Game`, which remembers this opening. It takes moves once the opening is over.
     #[getter]
     fn game(&self) -> Game {
         Game(self.0.game().clone())
@@ -83,8 +86,9 @@ impl Opening {
     }
 
     /// Place the game's next stone, which need not be of the player's own colour.
-    fn place(&mut self, point: &Bound<'_, PyAny>) -> PyResult<()> {
-        let done = self.0.place(self.point(point)?);
+    #[pyo3(signature = (point, col = None))]
+    fn place(&mut self, point: &Bound<'_, PyAny>, col: Option<i64>) -> PyResult<()> {
+        let done = self.0.place(self.point(point, col)?);
         self.checked(done)
     }
 
@@ -101,15 +105,36 @@ impl Opening {
     }
 
     /// Offer one more fifth move.
-    fn offer(&mut self, point: &Bound<'_, PyAny>) -> PyResult<()> {
-        let done = self.0.offer(self.point(point)?);
+    #[pyo3(signature = (point, col = None))]
+    fn offer(&mut self, point: &Bound<'_, PyAny>, col: Option<i64>) -> PyResult<()> {
+        let done = self.0.offer(self.point(point, col)?);
         self.checked(done)
     }
 
     /// Play one of the fifth moves on offer.
-    fn pick(&mut self, point: &Bound<'_, PyAny>) -> PyResult<()> {
-        let done = self.0.pick(self.point(point)?);
+    #[pyo3(signature = (point, col = None))]
+    fn pick(&mut self, point: &Bound<'_, PyAny>, col: Option<i64>) -> PyResult<()> {
+        let done = self.0.pick(self.point(point, col)?);
         self.checked(done)
+    }
+
+    /// The points that may be placed, offered or picked now, in reading order.
+    fn allowed(&self) -> Vec<(u8, u8)> {
+        self.0.allowed().into_iter().map(values::pair).collect()
+    }
+
+    /// Take back the last thing that was done. Raises `IndexError` if there is none.
+    fn undo(&mut self) -> PyResult<()> {
+        self.0.undo().then_some(()).ok_or_else(|| PyIndexError::new_err("there is nothing to undo"))
+    }
+
+    /// A pickle holds only the game, and `__setstate__` replaces whatever the constructor made.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (&'static str,), Game) {
+        (py.get_type::<Self>(), (OpeningRule::Swap.name(),), self.game())
+    }
+
+    fn __setstate__(&mut self, game: &Game) -> PyResult<()> {
+        Self::from_game(game).map(|opening| *self = opening)
     }
 
     fn __copy__(&self) -> Self {

@@ -2,30 +2,24 @@
 
 use std::{
     collections::HashSet,
-    fs::File,
-    io, iter,
+    iter,
     path::{Path, PathBuf},
 };
 
-use omok::{Color, Rule};
-use omok_records::{Origin, Reader, Record, RecordError, Recorded, folders};
+use omok::{Color, Language, Rule};
+use omok_records::{
+    Assumed, Options, Record, RecordError, Recorded, Setting,
+    folders::{self, Source, Unreadable},
+};
 use pyo3::{exceptions::PyUserWarning, prelude::*};
 
 use crate::{
-    files::{Items, open, unreadable},
+    files::{Items, unreadable},
     game::Game,
     values::{self, invalid},
 };
 
 type Records = Box<dyn Iterator<Item = PyResult<(PathBuf, Record)>> + Send + Sync>;
-
-#[derive(Clone, Copy)]
-struct Options {
-    rule: Option<Rule>,
-    size: Option<u8>,
-    origin: Option<Origin>,
-    skip_i: bool,
-}
 
 /// Yield a `Replay` of each game in a record's file, or in a folder of them at any depth.
 ///
@@ -34,37 +28,31 @@ struct Options {
 /// written. A damaged game raises `ValueError`, and a folder's unreadable file `OSError`, unless
 /// `on_error` is given: that is then called with the error, and reading goes on.
 #[pyfunction]
-#[pyo3(signature = (path, rule = None, size = None, *, on_error = None, origin = None, skip_i = false))]
+#[pyo3(signature = (path, rule = None, size = None, *, on_error = None, origin = None, skip_i = None))]
 pub fn read_games(
     path: PathBuf,
     rule: Option<&str>,
     size: Option<i64>,
     on_error: Option<Py<PyAny>>,
     origin: Option<Bound<'_, PyAny>>,
-    skip_i: bool,
+    skip_i: Option<bool>,
 ) -> PyResult<Items> {
     let (rule, size) = (rule.map(values::rule).transpose()?, size.map(values::size).transpose()?);
-    let options =
-        Options { rule, size, origin: origin.as_ref().map(origin_of).transpose()?, skip_i };
+    let origin = origin.map(|it| it.str()?.to_cow()?.parse().map_err(invalid)).transpose()?;
+    let options = Options { rule, size, origin, skip_i, ..Options::default() };
     let mut records = match path.is_dir() {
-        true => in_folder(&path, options),
-        false => with_path(reader(&path, options)?, path),
+        true => in_folder(&path, options.clone()),
+        false => games_in(Ok(Source::named(&path)), &options)?,
     };
     let mut warned = HashSet::new();
     Ok(Items(Box::new(move |py| {
         loop {
             let found = records.next()?.and_then(|(file, record)| {
-                Ok((replayed(py, &file, &record, options)?, file, record))
+                Ok((replayed(py, &file, &record, &options)?, file, record))
             });
             match (found, &on_error) {
                 (Ok((replay, file, record)), _) => {
-                    let is_news = rule.or(record.rule()).is_none()
-                        && warned.insert(record.rule_name().map(String::from));
-                    return Some(if is_news {
-                        warn(py, &file, &record).map(|()| replay)
-                    } else {
-                        Ok(replay)
-                    });
+                    return Some(warn(py, &file, &record, rule, &mut warned).map(|()| replay));
                 }
                 (Err(why), None) => return Some(Err(why)),
                 (Err(why), Some(on_error)) => {
@@ -77,59 +65,64 @@ pub fn read_games(
     })))
 }
 
-fn origin_of(value: &Bound<'_, PyAny>) -> PyResult<Origin> {
-    match &value.str()?.to_cow()?[..] {
-        "0" => Ok(Origin::Zero),
-        "1" => Ok(Origin::One),
-        "center" | "centre" => Ok(Origin::Center),
-        other => Err(invalid(format!("origin is 0, 1 or \"center\", not {other}"))),
-    }
-}
-
 fn located(file: &Path, why: &RecordError) -> PyErr {
-    invalid(format!("{}:{why}", file.display()))
+    invalid(format!("{}:{why}{}", file.display(), cure(why.setting().as_slice())))
 }
 
-fn reader(file: &Path, options: Options) -> PyResult<Reader<File>> {
-    let mut reader = Reader::new(open(file)?, file).map_err(|why| located(file, &why))?;
-    if let Some(origin) = options.origin {
-        reader = reader.with_origin(origin);
-    }
-    Ok(if options.skip_i { reader.skipping_i() } else { reader })
-}
-
-fn with_path(reader: Reader<File>, file: PathBuf) -> Records {
-    Box::new(
-        reader
-            .records()
-            .map(move |record| Ok((file.clone(), record.map_err(|why| located(&file, &why))?))),
-    )
-}
-
-/// Files that are no records are passed over.
-fn in_folder(folder: &Path, options: Options) -> Records {
-    let opened = move |found: Result<PathBuf, (PathBuf, io::Error)>| -> PyResult<_> {
-        let file = found.map_err(|(path, why)| unreadable(&path, &why))?;
-        let reader = folders::may_hold_games(&file).then(|| reader(&file, options)).transpose()?;
-        Ok(reader.filter(Reader::is_record).map(|reader| with_path(reader, file)))
+/// The end of a sentence that names the arguments for some settings.
+fn cure(settings: &[Setting]) -> String {
+    let argument = |setting: &Setting| match setting {
+        Setting::Rule => "; pass rule= to choose",
+        Setting::Size => "; pass size= to choose",
+        Setting::Origin => "; pass origin= to choose",
+        Setting::SkipI => "; pass skip_i=True or skip_i=False to choose",
     };
-    let files = folders::files(folder).filter_map(move |found| opened(found).transpose());
-    Box::new(files.flat_map(|records: PyResult<Records>| {
-        records.unwrap_or_else(|why| Box::new(iter::once(Err(why))))
+    settings.iter().map(argument).collect()
+}
+
+/// A file that cannot be read is an error in its place.
+fn in_folder(folder: &Path, options: Options) -> Records {
+    Box::new(folders::sources(folder).flat_map(move |source| {
+        games_in(source, &options).unwrap_or_else(|why| Box::new(iter::once(Err(why))))
     }))
 }
 
-fn warn(py: Python<'_>, file: &Path, record: &Record) -> PyResult<()> {
-    let cause = match record.rule_name() {
-        Some(name) => format!("the rule \"{name}\" is not known"),
-        None => "the record gives no rule".into(),
-    };
-    let message =
-        format!("{}: {cause}, so standard is assumed; pass rule= to choose", file.display());
-    py.import("warnings")?.call_method1("warn", (message, py.get_type::<PyUserWarning>())).map(drop)
+/// The games of one file. A file in a folder has none if it is no game record.
+fn games_in(source: Result<Source, Unreadable>, options: &Options) -> PyResult<Records> {
+    let source = source.map_err(|(path, why)| unreadable(&path, &why))?;
+    let games = source.games(options).map_err(|why| unreadable(&source.path, &why))?;
+    let file = source.path;
+    let with_file =
+        move |game: Result<_, _>| Ok((file.clone(), game.map_err(|why| located(&file, &why))?));
+    Ok(Box::new(games.into_iter().flatten().map(with_file)))
 }
 
-fn replayed(py: Python<'_>, file: &Path, record: &Record, options: Options) -> PyResult<Py<PyAny>> {
+/// Warns of what is assumed about the record, unless that is among the `warned`.
+fn warn(
+    py: Python<'_>,
+    file: &Path,
+    record: &Record,
+    rule: Option<Rule>,
+    warned: &mut HashSet<String>,
+) -> PyResult<()> {
+    let mut assumed = Assumed::default();
+    assumed.rule(record, rule);
+    for (note, settings) in assumed.notes(Rule::Standard, Language::English) {
+        if warned.insert(note.clone()) {
+            let message = format!("{}: {note}{}", file.display(), cure(settings));
+            py.import("warnings")?
+                .call_method1("warn", (message, py.get_type::<PyUserWarning>()))?;
+        }
+    }
+    Ok(())
+}
+
+fn replayed(
+    py: Python<'_>,
+    file: &Path,
+    record: &Record,
+    options: &Options,
+) -> PyResult<Py<PyAny>> {
     let replay = record.replay(options.rule, options.size).map_err(|why| located(file, &why))?;
     let mut events = record.history(options.size).map_err(|why| located(file, &why))?.events;
     let ends_on_the_board = replay.outcome().is_some() && replay.played() == record.moves();

@@ -2,7 +2,7 @@
 
 use numpy::{PyReadonlyArray1, PyReadwriteArray1};
 use omok::{
-    Color, Move,
+    Color, Move, Outcome, Point, Symmetry,
     batch::{self, Refusal, Table},
 };
 use pyo3::{exceptions::PyIndexError, prelude::*};
@@ -13,7 +13,7 @@ use crate::{
     values::{self, invalid},
 };
 
-/// Fewer games than this do not pay for a thread.
+/// The fewest games for which a further thread is worth starting.
 const GAMES_A_THREAD: usize = 1024;
 
 /// One or more games of one size and rule, none of them over.
@@ -22,6 +22,8 @@ pub struct Tables {
     tables: Vec<Table>,
     /// How many games each thread takes.
     share: usize,
+    /// The games that the last step ended.
+    finished: Vec<omok::Game>,
 }
 
 impl Tables {
@@ -58,7 +60,9 @@ impl Tables {
         }
         let tables: Option<_> = games.iter().map(|game| Table::new(game.0.clone())).collect();
         Ok(Self {
-            tables: tables.ok_or_else(|| invalid("one of the games is over"))?,
+            tables: tables
+                .ok_or_else(|| invalid("one of the games is over, or still in its opening"))?,
+            finished: Vec::new(),
             share: threads::share(games.len(), GAMES_A_THREAD, threads)?,
         })
     }
@@ -72,7 +76,18 @@ impl Tables {
         Ok(Game(table.game().clone()))
     }
 
+    #[getter]
+    fn finished(&self) -> Vec<Game> {
+        self.finished.iter().cloned().map(Game).collect()
+    }
+
+    #[setter]
+    fn set_finished(&mut self, games: Vec<PyRef<'_, Game>>) {
+        self.finished = games.iter().map(|game| game.0.clone()).collect();
+    }
+
     fn reset(&mut self, py: Python<'_>) {
+        self.finished.clear();
         py.detach(|| self.tables.iter_mut().for_each(Table::reset));
     }
 
@@ -101,12 +116,57 @@ impl Tables {
                 move || batch::step(tables, moves, planes, masks)
             }))
         })?;
+        if actions.is_some() {
+            self.finished.clear();
+        }
         for (part, ends) in ends.into_iter().enumerate() {
-            for (index, outcome) in ends {
+            for (index, game) in ends {
                 done[part * share + index] = true;
-                winners[part * share + index] = outcome.winner().map_or(0, Color::number);
+                winners[part * share + index] = winner(&game);
+                self.finished.push(*game);
             }
         }
         Ok(())
     }
+}
+
+/// 0 (nobody), 1 or 2.
+fn winner(game: &omok::Game) -> u8 {
+    game.outcome().and_then(Outcome::winner).map_or(0, Color::number)
+}
+
+/// Fills the flat arrays of a `Step` from games of one size.
+#[pyfunction]
+pub fn observe_into(
+    games: Vec<Bound<'_, Game>>,
+    mut planes: PyReadwriteArray1<'_, u8>,
+    mut masks: PyReadwriteArray1<'_, u8>,
+    mut done: PyReadwriteArray1<'_, bool>,
+    mut winners: PyReadwriteArray1<'_, u8>,
+) -> PyResult<()> {
+    let (planes, masks) = (planes.as_slice_mut()?, masks.as_slice_mut()?);
+    let (done, winners) = (done.as_slice_mut()?, winners.as_slice_mut()?);
+    for (index, game) in games.iter().enumerate() {
+        let Game(game) = &mut *game.try_borrow_mut()?;
+        if (usize::from(game.size()).pow(2) + 1) * games.len() != masks.len() {
+            return Err(invalid(format!("game {index} is not of the first one's size")));
+        }
+        batch::observe(game, index, planes, masks);
+        (done[index], winners[index]) = (game.outcome().is_some(), winner(game));
+    }
+    Ok(())
+}
+
+/// For each of the eight symmetries, the index of the point that goes to each point of the image.
+#[pyfunction]
+pub fn symmetry_sources(size: u8) -> Vec<Vec<usize>> {
+    let index = |point: Point| usize::from(point.row) * usize::from(size) + usize::from(point.col);
+    let sources = |symmetry: Symmetry| {
+        let mut sources = vec![0; usize::from(size).pow(2)];
+        for point in (0..size).flat_map(|row| (0..size).map(move |col| Point::new(row, col))) {
+            sources[index(symmetry.apply(point, size))] = index(point);
+        }
+        sources
+    };
+    Symmetry::ALL.map(sources).into()
 }

@@ -7,8 +7,8 @@ use pyo3::prelude::*;
 
 use crate::values::invalid;
 
-/// How many of `items` each thread gets: at least `fewest`, or else a thread would not pay.
-/// `threads` is the most that the user allows, and all cores without it.
+/// How many of `items` each thread gets. That is at least `fewest`, since a thread with less to do
+/// is not worth starting. `threads` is the most that the user allows, and all cores without it.
 pub fn share(items: usize, fewest: usize, threads: Option<i64>) -> PyResult<usize> {
     let useful = items / fewest;
     let threads = match threads {

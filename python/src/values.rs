@@ -41,8 +41,9 @@ pub fn result<'py>(
 
 pub fn events<'py>(py: Python<'py>, events: &[Event]) -> PyResult<Vec<Bound<'py, PyAny>>> {
     let class = py.import("omok_referee._results")?.getattr("Event")?;
-    let fields =
-        |event: &Event| (event.name(), event.color().map(Color::name), event.point().map(pair));
+    let fields = |event: &Event| {
+        (event.name(), event.color().map(Color::name), event.point().map(pair), event.number())
+    };
     events.iter().map(|event| class.call1(fields(event))).collect()
 }
 

@@ -28,8 +28,8 @@ def test_an_opening_goes_on_as_a_game():
         ("place", "h8", "occupied"),
         ("place", (15, 0), "off the board"),
         ("place", None, "no pass"),
-        ("choose", "black", "else is due now. First player: place stone 2"),
-        ("name", 258, "else is due now"),
+        ("choose", "black", "not due now. First player: place stone 2"),
+        ("name", 258, "not due now"),
     ],
 )
 def test_a_refusal_says_why_and_changes_nothing(action, value, why):

@@ -200,17 +200,18 @@ def test_a_text_can_have_spellings_of_its_own(tmp_path):
 
 def test_files_are_read_up_to_their_damage(tmp_path):
     path = tmp_path / "a.txt"
-    path.write_text(SAMPLE + "0 0 0 0 0 3", encoding="utf-16")
+    path.write_text(SAMPLE + "\n0 0 0 0 0 3", encoding="utf-16")
     boards = omok.read_boards(path)
     assert next(boards) == omok.Board(SAMPLE)
-    with pytest.raises(ValueError, match="a.txt:20:11"):
+    with pytest.raises(ValueError, match="a.txt:21:11"):
         next(boards)
     path.write_text("h8 ?\nh8 h8\n")
     with pytest.raises(ValueError, match="a.txt:1"):
         list(omok.read_games(path))
     errors = []
     [replay] = omok.read_games(path, "renju", on_error=errors.append)
-    assert (len(errors), replay.number, replay.problems) == (1, 2, [omok.Problem("occupied", 2)])
+    assert (len(errors), replay.number) == (1, 2)
+    assert replay.problems == [omok.Problem("occupied", 2, (7, 7))]
     with pytest.raises(FileNotFoundError, match="missing"):
         omok.read_boards(tmp_path / "missing")
 

@@ -9,7 +9,8 @@ let cells: HTMLElement[] = [];
 let drawn = "";
 
 export function drawBoard(view: View, mode: string, say: Say): void {
-  // The picture holds nothing but the library's own numbers and words.
+  // `innerHTML` is safe here, since the picture holds nothing but the library's own numbers and
+  // words.
   if (drawn !== view.svg) byId("picture").innerHTML = view.svg;
   drawn = view.svg;
   if (cells.length !== view.cells.length) layOut(view.size);
@@ -40,32 +41,40 @@ function layOut(size: number): void {
 export interface Gestures {
   /** A click, a tap, Enter or Space. */
   choose(index: number): void;
-  /** The mouse went down at `start` and is now over `to`. `gesture` is the same for one drag. */
-  drag(start: number, to: number, gesture: object): void;
+  /**
+   * The mouse went down at `start` and is now over `to`. `gesture` is the same for one drag.
+   * It says whether dragging does anything here.
+   */
+  drag(start: number, to: number, gesture: object): boolean;
 }
+
+/** A hand shakes, so the mouse must go this far, in points of the board, before a press is a drag. */
+const SHAKE = 0.7;
+/** Where there is no dragging, a press that slips no further than this is still a click. */
+const SLIP = 1.5;
 
 export function listenToBoard(gestures: Gestures): void {
   const indexOf = (target: EventTarget | null): number => cells.indexOf(target as HTMLElement);
   // Only a mouse drags. A finger taps, and otherwise scrolls and zooms the page.
-  let press: { start: number; at: number } | undefined;
-  let hasDragged = false;
-  grid.onpointerdown = (event) => {
-    const start = indexOf(event.target);
-    press = event.pointerType === "mouse" && start >= 0 ? { start, at: start } : undefined;
-    hasDragged = false;
-  };
+  let press: { down: MouseEvent; at: number; hasDragged: boolean } | undefined;
+  const pointsFrom = (down: MouseEvent, { x, y }: MouseEvent): number =>
+    Math.hypot(x - down.x, y - down.y) / (cells[0]?.offsetWidth ?? 1);
+  addEventListener("pointerdown", (down) => {
+    const at = indexOf(down.target);
+    press = down.pointerType === "mouse" && at >= 0 ? { down, at, hasDragged: false } : undefined;
+  });
   addEventListener("pointermove", (event) => {
     const over = indexOf(event.target);
     if (event.buttons !== 1 || !press || over < 0 || over === press.at) return;
-    [press.at, hasDragged] = [over, true];
-    gestures.drag(press.start, over, press);
-  });
-  addEventListener("pointerup", () => {
-    press = undefined;
+    if (!press.hasDragged && pointsFrom(press.down, event) < SHAKE) return;
+    press.at = over;
+    press.hasDragged = gestures.drag(indexOf(press.down.target), over, press);
   });
   grid.onclick = (event) => {
-    if (!hasDragged && indexOf(event.target) >= 0) gestures.choose(indexOf(event.target));
-    hasDragged = false;
+    const isClick = !press || (!press.hasDragged && pointsFrom(press.down, event) < SLIP);
+    const index = indexOf((press?.down ?? event).target);
+    press = undefined;
+    if (isClick && index >= 0) gestures.choose(index);
   };
   grid.addEventListener("focusin", (event) => {
     for (const cell of cells) cell.tabIndex = cell === event.target ? 0 : -1;

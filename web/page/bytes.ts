@@ -5,7 +5,7 @@ export function fromBase64(text: string): Bytes {
   return Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
 }
 
-/** The alphabet that is safe in an address. */
+/** Base64 with the alphabet that is safe in an address. */
 export function toBase64(bytes: Bytes): string {
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
   return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");

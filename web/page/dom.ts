@@ -2,7 +2,7 @@ export function byId<T extends HTMLElement = HTMLInputElement>(id: string): T {
   return document.getElementById(id) as T;
 }
 
-/** Whatever a user wrote enters the page this way, as text. */
+/** Makes an element. Whatever a user wrote enters the page this way, as text and never as HTML. */
 export function element(tag: string, text = ""): HTMLElement {
   return Object.assign(document.createElement(tag), { textContent: text });
 }
@@ -30,7 +30,10 @@ export function offer(id: string, options: [value: string, label: string][], cho
   byId(id).value = chosen;
 }
 
-/** A button that is really disabled would drop the keyboard's focus. */
+/**
+ * Marks a button as usable or not. It is not really disabled, since it would then lose the
+ * keyboard's focus.
+ */
 export function enable(id: string, enabled: boolean): void {
   byId(id).ariaDisabled = `${!enabled}`;
 }
@@ -44,7 +47,8 @@ export function valueButton(text: string, value: number, className = ""): HTMLEl
 
 export function listenToButtons(listId: string, action: (value: number) => void): void {
   byId(listId).onclick = ({ target }) => {
-    if (target instanceof HTMLButtonElement) action(Number(target.value));
+    const button = target instanceof Element && target.closest("button");
+    if (button) action(Number(button.value));
   };
 }
 

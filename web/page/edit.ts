@@ -1,11 +1,12 @@
 /** The Edit tab: any position, typed or placed by hand. */
 
-import { judge as verdictOf } from "omok-referee";
+import { kindOf, judge as verdictOf } from "omok-referee";
 import { byId, setValue, write } from "./dom";
+import { drawLines, selectLine } from "./editor";
 import { linkIn } from "./links";
-import { asInput, failureOfText, isGame, judge, read, sure } from "./referee";
-import { change, language, on, say, state } from "./session";
-import { emptyDigits, type Work } from "./state";
+import { asInput, failureOfText, judge, read, sure } from "./referee";
+import { change, language, type Notice, on, refusal, replace, say, state } from "./session";
+import { BLANK, emptyDigits, type Work } from "./state";
 import { manner, type Shown, type Tab } from "./tab";
 import { TRAPS } from "./traps";
 
@@ -16,17 +17,34 @@ const size = (): number => Math.sqrt(now().digits.length);
 const brush = (): string =>
   document.querySelector<HTMLInputElement>("#brush :checked")?.value ?? "";
 
-function setCells(cells: string[] | string, gesture?: object): void {
-  change("edit", { digits: [...cells].join(""), text: undefined }, gesture);
+/**
+ * Changes the stones. This is refused while the typed text cannot be read, since the change would
+ * overwrite that text.
+ */
+function setCells(cells: string[], gesture?: object): Notice | undefined {
+  if (failureOfText(now())) return refusal("mendFirst");
+  const { spellings } = BLANK.edit;
+  change("edit", { digits: cells.join(""), text: undefined, spellings }, gesture);
+  return undefined;
 }
 
-/** The stones follow the text wherever that is a board. */
-export function setText(text: string, spellings = now().spellings, gesture?: unknown): void {
+/** Puts another board in this one's place. Spellings belong to a text, and go with it. */
+export function replaceBoard(board: Partial<Work["edit"]>): Notice | undefined {
+  return replace("edit", {
+    ...BLANK.edit,
+    digits: emptyDigits(size()),
+    rule: now().rule,
+    ...board,
+  });
+}
+
+/** Takes typed text. If it is a board, the stones follow it. */
+function setText(text: string, spellings = now().spellings, gesture?: unknown): void {
   const board = text.trim() ? read(text, spellings) : { digits: emptyDigits(size()) };
   change("edit", { text, spellings, ...("digits" in board && board) }, gesture);
 }
 
-/** The reader's own text, or else the board's. */
+/** The text that the user typed, or else the board written out. */
 function textShown(): string {
   const cells = [...now().digits].map(Number);
   return now().text ?? (cells.some(Boolean) ? asInput({ cells, size: size() }) : "");
@@ -40,14 +58,23 @@ function draw(): Shown {
   for (const [at, cell] of CELLS.entries()) setValue(`spelled-${cell}`, now().spellings[at] ?? "");
   byId("text").ariaInvalid = `${Boolean(failure)}`;
   byId("text-error").hidden = !failure;
-  byId("text-open").hidden = !(failure?.code === "no-board" && (linkIn(text) || isGame(text)));
+  byId("text-open").hidden = !(
+    failure?.code === "no-board" &&
+    (linkIn(text) || kindOf(text) === "games")
+  );
   write("answer", failure ? "–" : verdictOf(view.cells, "standard").answer);
+  drawLines(failure?.code === "no-board" ? undefined : failure?.line);
+  const hasSpellings = now().spellings.some(Boolean);
+  if (hasSpellings || failure?.code === "spelling")
+    byId<HTMLDetailsElement>("spellings").open = true;
+  if (hasSpellings && now().text) view.sentences.push(say("ownSpellings"));
   if (!failure) return { view };
 
-  if (failure.code === "spelling") byId<HTMLDetailsElement>("spellings").open = true;
-  const { line, column, error } = failure;
-  write("text-error", line && column ? say("where", line, column, error) : error);
-  byId("text-error").dataset.line = `${line ?? 1}`;
+  const { line, cell, error } = failure;
+  write(
+    "text-error",
+    line && cell ? say("where", line, cell, error) : line ? say("line", line, error) : error,
+  );
   return { view, unsound: "unread" };
 }
 
@@ -68,22 +95,27 @@ function straightLine(start: number, to: number): number[] {
     .map((at) => at.row * size() + at.col);
 }
 
-/** The board as the drag under way found it. */
+/** The board as it was when the current drag began. */
 let dragging = { gesture: {}, before: [""] };
 
 export const edit: Tab = {
   draw,
-  settings: () => ({ rule: now().rule, size: size() }),
-  setRule: (rule) => change("edit", { rule }),
-  setSize(side = 19) {
-    const { digits } = now();
-    const row = (at: number): string => digits.slice(at * size(), (at + 1) * size());
-    setCells(Array.from({ length: side }, (_, at) => row(at).padEnd(side, "0").slice(0, side)));
+  settings: {
+    get: () => ({ rule: now().rule, size: size() }),
+    setRule: (rule) => change("edit", { rule }),
+    setSize(side = 19) {
+      const [{ digits }, stones] = [now(), (): number => now().digits.replaceAll("0", "").length];
+      const row = (at: number): string => digits.slice(at * size(), (at + 1) * size());
+      const rows = Array.from({ length: side }, (_, at) =>
+        row(at).padEnd(side, "0").slice(0, side),
+      );
+      const [before, refused] = [stones(), setCells(rows)];
+      return stones() < before ? { did: say("droppedStones", before - stones()) } : refused;
+    },
   },
   choose(index) {
     const cells = [...now().digits];
-    setCells(cells.with(index, cells[index] === brush() ? "0" : brush()));
-    return undefined;
+    return setCells(cells.with(index, cells[index] === brush() ? "0" : brush()));
   },
   /** A drag from a stone carries it, to empty points only. Any other paints a line. */
   drag(start, to, gesture) {
@@ -92,13 +124,13 @@ export const edit: Tab = {
     const stone = before[start] ?? "0";
     if (stone === "0" || brush() === "0") {
       const line = straightLine(start, to);
-      setCells(
+      return setCells(
         before.map((cell, index) => (line.includes(index) ? brush() : cell)),
         gesture,
       );
-    } else if (before[to] === "0" || to === start) {
-      setCells(before.with(start, "0").with(to, stone), gesture);
     }
+    const isFree = before[to] === "0" || to === start;
+    return isFree ? setCells(before.with(start, "0").with(to, stone), gesture) : undefined;
   },
 };
 
@@ -107,23 +139,19 @@ function typing(id: string, before: string, after: string): string | undefined {
   return Math.abs(after.length - before.length) === 1 ? id : undefined;
 }
 
-on("text", "input", (text) => setText(text, now().spellings, typing("text", textShown(), text)));
+on("text", "input", (text) => {
+  const { spellings } = text.trim() ? now() : BLANK.edit;
+  setText(text, spellings, typing("text", textShown(), text));
+});
 CELLS.forEach((cell, index) => {
   on(`spelled-${cell}`, "input", (spelling) => {
     const [{ text }, spellings] = [now(), now().spellings.with(index, spelling)];
-    if (text === undefined) change("edit", { spellings }, cell);
-    else setText(text, spellings, cell);
+    const gesture = typing(cell, now().spellings[index] ?? "", spelling);
+    if (text === undefined) change("edit", { spellings }, gesture);
+    else setText(text, spellings, gesture);
   });
 });
+on("clear", "click", () => replaceBoard({}) && { did: say("cleared") });
 for (const [name, digits] of Object.entries(TRAPS))
-  on(`trap-${name}`, "click", () => setCells(digits));
-on("clear", "click", () => setCells(emptyDigits(size())));
-
-byId("text-error").onclick = () => {
-  const lines = byId("text").value.split("\n");
-  const line = Number(byId("text-error").dataset.line) - 1;
-  const start = lines.slice(0, line).reduce((sum, text) => sum + text.length + 1, 0);
-  byId("text").focus();
-  byId("text").setSelectionRange(start, start + (lines[line]?.length ?? 0));
-  byId("text").scrollTop = (byId("text").scrollHeight * (line - 1)) / lines.length;
-};
+  on(`trap-${name}`, "click", () => replaceBoard({ digits }));
+byId("text-error").onclick = () => selectLine(failureOfText(now())?.line ?? 1);

@@ -5,7 +5,10 @@ import { type Bytes, gzip, toBase64 } from "./bytes";
 
 /** A longer record is left out of links, which browsers limit. */
 const LONGEST_IN_LINK = 500_000;
-/** Packing holds up the page, and no real record that is larger comes out short enough. */
+/**
+ * A larger record is not even compressed for a link: that would hold up the page, and no real one
+ * comes out short enough.
+ */
 const LARGEST_TO_PACK = 8 * LONGEST_IN_LINK;
 const A_WEEK = 7 * 24 * 60 * 60 * 1000;
 
@@ -20,7 +23,10 @@ export interface Opened {
 const inMemory = new Map<string, Opened | null>();
 let store: UseStore | undefined;
 
-/** Where the browser refuses storage, files last as long as the page. */
+/**
+ * Works on the browser's file store. Where the browser refuses that, files last only as long as the
+ * page.
+ */
 async function stored<T>(work: (store: UseStore) => Promise<T>): Promise<T | undefined> {
   try {
     store ??= createStore("omok", "files-1");
@@ -30,7 +36,7 @@ async function stored<T>(work: (store: UseStore) => Promise<T>): Promise<T | und
   }
 }
 
-/** Returns its key, which starts with the time. */
+/** Stores a file, and returns its key, which starts with the time. */
 export async function keep(name: string, bytes: Bytes): Promise<string> {
   const key = `${Date.now()} ${Math.random()}`;
   const small = bytes.length > LARGEST_TO_PACK ? bytes : await gzip(bytes);
@@ -40,7 +46,7 @@ export async function keep(name: string, bytes: Bytes): Promise<string> {
   return key;
 }
 
-/** `undefined` until `fetchFile` has looked for it. */
+/** The file with this key; `undefined` until `fetchFile` has looked for it. */
 export const fileOf = (key?: string): Opened | null | undefined => (key ? inMemory.get(key) : null);
 
 export async function fetchFile(key?: string): Promise<void> {
@@ -48,7 +54,10 @@ export async function fetchFile(key?: string): Promise<void> {
     inMemory.set(key, (await stored((store) => get(key, store))) ?? null);
 }
 
-/** Files of the last week stay, since another window may be using them. */
+/**
+ * Deletes the stored files that are not wanted. Those of the last week stay, since another window
+ * may be using them.
+ */
 export async function forgetAllBut(wanted: (string | undefined)[]): Promise<void> {
   const isOld = (key: string): boolean => Number.parseInt(key, 10) < Date.now() - A_WEEK;
   await stored(async (store) => {

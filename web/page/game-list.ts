@@ -1,19 +1,22 @@
-/** The list of a file's games in Review, a page at a time. */
+/** The list of a file's games in Review. A long one comes a page at a time. */
 
-import { byId, fill, listenToButtons, valueButton, write } from "./dom";
-import { look, on, say, show, state } from "./session";
+import { byId, fill, write } from "./dom";
+import { look, on, say, state } from "./session";
 import { END } from "./state";
 import type { Entry, Survey } from "./survey";
 
-const PAGE = 50;
+const PAGE = 500;
 
 function describe(entry: Entry): string {
   if ("error" in entry) return say("line", entry.line ?? 1, entry.error);
-  const { record, fault } = entry;
+  const { record, winner, fault } = entry;
   const names =
     record.black || record.white ? `${record.black ?? "?"} – ${record.white ?? "?"}` : "";
+  const result = winner ?? record.result;
+  const outcome =
+    result === "draw" ? say("draw") : result ? say("wins", say(result)) : say("undecided");
   const about = fault ? say("problem", fault.move, fault.message) : say("moveCount", record.moves);
-  return [names, about].filter(Boolean).join(" · ");
+  return [outcome, names, about].filter(Boolean).join(" · ");
 }
 
 export function drawGameList({ games, flawed, isDone }: Survey): void {
@@ -22,7 +25,8 @@ export function drawGameList({ games, flawed, isDone }: Survey): void {
   byId("progress").hidden = isDone;
   write("tally", say(isDone ? "tally" : "tallySoFar", games.length, flawed.length));
   byId("game").max = `${games.length}`;
-  // A file that is still being read is drawn again and again, also while a number is being typed.
+  // While a file is being read the list is redrawn often, which must not overwrite a number that is
+  // being typed.
   if (isDone || document.activeElement !== byId("game")) byId("game").value = `${game + 1}`;
 
   const listed = byId("only-flawed").checked ? flawed : [...games.keys()];
@@ -35,17 +39,17 @@ export function drawGameList({ games, flawed, isDone }: Survey): void {
     const entry = games[index];
     if (!entry) return [];
     const isFlawed = "error" in entry || entry.fault;
-    const row = valueButton(`${index + 1}. ${describe(entry)}`, index, isFlawed ? "error" : "");
-    if (index === game) row.firstElementChild?.setAttribute("aria-current", "true");
-    return [row];
+    const row = new Option(`${index + 1}. ${describe(entry)}`, `${index}`);
+    return [Object.assign(row, { className: isFlawed ? "error" : "" })];
   });
   const turn = (key: string, index?: number): HTMLElement[] =>
-    index === undefined ? [] : [valueButton(say(key), index)];
+    index === undefined ? [] : [new Option(say(key), `${index}`)];
   fill("game-list", [
     ...turn("earlierGames", listed[first - 1]),
     ...rows,
     ...turn("laterGames", listed[first + PAGE]),
   ]);
+  byId("game-list").value = `${game}`;
 }
 
 const choose = (game: number): void => look("review", { game, move: END });
@@ -54,8 +58,4 @@ on("only-flawed", "change", () => {});
 on("game", "change", (number) => {
   if (byId("game").checkValidity() && number !== "") choose(Number(number) - 1);
 });
-listenToButtons("game-list", (game) => {
-  choose(game);
-  show();
-  byId("game-list").querySelector<HTMLElement>("[aria-current]")?.focus();
-});
+on("game-list", "change", (game) => choose(Number(game)));

@@ -1,48 +1,80 @@
 /** Pasted text and opened files. Each goes to the tab that can show it: a link, a board or a game. */
 
+import * as omok from "omok-referee";
 import type { Bytes } from "./bytes";
 import { byId, isTextField } from "./dom";
-import { setText } from "./edit";
+import { replaceBoard } from "./edit";
 import { keep } from "./files";
 import { linkIn } from "./links";
-import { isGame, read } from "./referee";
-import { change, follow, show, state } from "./session";
-import { BLANK } from "./state";
+import { follow } from "./navigation";
+import { read } from "./referee";
+import { language, refusal, replace, say, show, state } from "./session";
+import { BLANK, type Work } from "./state";
 
 const LARGEST_FILE = 16_000_000;
-/** A longer text is no single board, and would choke the text field. */
+/** A longer text would choke the text field. */
 const LONGEST_BOARD = 200_000;
 const SMALLEST_BOARD_LINES = 5;
-const RECORD_NAME = /\.(psq|rec|sgf|rif)$/i;
 
-/** What was chosen for the record before does not carry over. */
+/** Why a file has no game to show, if it has none. */
+function faultOfRecord(name: string, bytes: Bytes): string | undefined {
+  let first: omok.OmokError | undefined;
+  const onError = (error: omok.OmokError): void => {
+    first ??= error;
+  };
+  const [record] = omok.readGames(bytes, { name, language: language(), onError });
+  if (record) return undefined;
+  return first ? say("line", first.line ?? 1, first.reason) : say("neither");
+}
+
+/**
+ * Opens a record in Review. The rule and size that were chosen for the previous record do not carry
+ * over.
+ */
 export async function openRecord(name: string, content: Bytes | string): Promise<void> {
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  const fault = faultOfRecord(name, bytes);
+  if (fault) return show(refusal("notOpened", name, fault));
   const file = await keep(name, bytes);
-  change("review", { ...BLANK.review, file, rule: undefined, size: undefined });
-  show();
+  show(replace("review", { ...BLANK.review, file }));
 }
 
-/** A board that is damaged is still a board. */
-function kindOf(text: string): "link" | "board" | "game" | undefined {
-  if (text.trim().split("\n").length < SMALLEST_BOARD_LINES && linkIn(text)) return "link";
-  if (text.length > LONGEST_BOARD) return "game";
-  const board = read(text, state.tabs.edit.now.spellings);
-  if ("digits" in board) return "board";
-  if (isGame(text) && (board.code === "no-board" || !/^[\d\W]*$/.test(text))) return "game";
-  return board.code === "no-board" ? undefined : "board";
+/**
+ * A text as the board for Edit. The current spellings are kept only if the text cannot be read
+ * without them.
+ */
+function asBoard(text: string): Partial<Work["edit"]> & { text: string } {
+  for (const { spellings } of [BLANK.edit, state.tabs.edit.now]) {
+    const board = read(text, spellings);
+    if ("digits" in board) return { ...board, text, spellings };
+  }
+  return { text };
 }
 
-/** What is none of the three stays where it was given, with its error. */
-async function takeText(text: string, name = "pasted", bytes?: Bytes): Promise<void> {
-  const kind = kindOf(text) ?? (state.mode === "review" ? "game" : "board");
-  if (kind === "link") return follow(linkIn(text) ?? "");
-  if (kind === "game") return openRecord(name, bytes ?? text);
-  setText(text.replaceAll(/\r\n?/g, "\n"));
-  show();
+/**
+ * Opens a pasted or loaded text in the tab that suits it. A damaged board is still a board, and
+ * opens with its error.
+ */
+async function takeText(text: string, name = say("pasted"), bytes?: Bytes): Promise<void> {
+  const link = text.trim().split("\n").length < SMALLEST_BOARD_LINES && linkIn(text);
+  if (link) return follow(link);
+  // A text that is too long for Edit can only go to Review, so games at its start settle its kind.
+  // Reading all of a large archive here would hold up the page.
+  const startsWithGames =
+    text.length > LONGEST_BOARD && omok.kindOf(text.slice(0, LONGEST_BOARD), name) === "games";
+  const kind = startsWithGames ? "games" : omok.kindOf(text, name);
+  if (kind === "games") return openRecord(name, bytes ?? text);
+  const isBinary = text.includes("\0");
+  if (!isBinary && text.length > LONGEST_BOARD) return show(refusal("tooLong"));
+  const board = isBinary ? undefined : asBoard(text.replaceAll(/\r\n?/g, "\n"));
+  show(
+    board && (kind || board.digits)
+      ? replaceBoard(board)
+      : refusal("notOpened", name, say("neither")),
+  );
 }
 
-/** Unlike `file.text()`, this heeds the mark at the start of a UTF-16 file. */
+/** A file's text. Unlike `file.text()`, this heeds the byte-order mark of a UTF-16 file. */
 function textOf(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
@@ -54,30 +86,15 @@ function textOf(file: Blob): Promise<string> {
 async function takeFile(file: File | undefined): Promise<void> {
   if (!file) return;
   const buffer = file.size <= LARGEST_FILE && (await file.arrayBuffer().catch(() => undefined));
-  if (!buffer) return show("unreadable");
+  if (!buffer) return show(refusal("unreadable"));
   const bytes = new Uint8Array(buffer);
-  if (RECORD_NAME.test(file.name)) return openRecord(file.name, bytes);
   return takeText(await textOf(new Blob([bytes])), file.name, bytes);
 }
 
-/** In the board's own field, a small paste into the reader's text or over a selection is an edit. */
-function replacesBoardText(text: string): boolean {
-  const { selectionStart, selectionEnd } = byId("text");
-  const isPagesOwn = state.tabs.edit.now.text === undefined && selectionStart === selectionEnd;
-  // A few cells, such as "0,1", would pass for a move.
-  const isFewCells = text.length <= 20 && !/[a-z]/i.test(text);
-  const isTall = text.trim().split("\n").length >= SMALLEST_BOARD_LINES;
-  return isPagesOwn || isTall || (!isFewCells && kindOf(text) !== undefined);
-}
-
+// Text that is pasted into a field goes to the caret, as it does anywhere else.
 addEventListener("paste", (event) => {
   const [text, file] = [event.clipboardData?.getData("text"), event.clipboardData?.files[0]];
-  const { target } = event;
-  const isWhole =
-    target === byId("text")
-      ? replacesBoardText(text ?? "")
-      : target === byId("moves") || !isTextField(target);
-  if (!isWhole || !(text?.trim() || file)) return;
+  if (text?.trim() ? isTextField(event.target) : !file) return;
   event.preventDefault();
   void (text?.trim() ? takeText(text) : takeFile(file));
 });
@@ -91,7 +108,7 @@ addEventListener("drop", (event) => {
 
 byId("file").onchange = () => {
   void takeFile(byId("file").files?.[0]);
-  // Or else choosing the same file again, once mended, would be no change.
+  // The field is cleared, or choosing the same file again after mending it would fire no event.
   byId("file").value = "";
 };
 for (const id of ["text", "moves"]) {

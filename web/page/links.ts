@@ -3,13 +3,17 @@
 import { OPENING_RULES, RULES } from "omok-referee";
 import { fromBase64, gunzip } from "./bytes";
 import { fileOf, keep } from "./files";
-import { failureOfText, judge, play } from "./referee";
+import { failureOfText } from "./referee";
+import { isSound } from "./soundness";
 import { BLANK, END, type Mode, type State, type Work } from "./state";
 
 export type Linked = { [M in Mode]: { mode: M; work: Work[M] } }[Mode];
 type Fields = Record<string, string | number | undefined>;
 
-/** The long field comes last, after its length, so that a link that is cut short is noticed. */
+/**
+ * The link to the open tab's work. The long field comes last, after its length, so that a link that
+ * is cut short is noticed.
+ */
 export function toLink({ mode, tabs }: State): string {
   const fields = {
     edit: (): Fields => {
@@ -46,9 +50,10 @@ function demand(holds: boolean): asserts holds {
   if (!holds) throw new Error("damaged link");
 }
 
-/** Nothing if the link names no work. Throws if it is damaged. */
+/** The work in a link, or nothing if it names none. Throws if the link is damaged. */
 export async function fromLink(link: string): Promise<Linked | undefined> {
-  const fields = new URLSearchParams(link.slice(1));
+  // A link at the end of a sentence often takes the sentence's punctuation with it.
+  const fields = new URLSearchParams(link.slice(1).replace(/[.,;:!?)\]'"]+$/, ""));
   const number = (key: string, most: number): number | undefined => {
     const text = fields.get(key);
     demand(text === null || (/^\d+$/.test(text) && Number(text) <= most));
@@ -60,8 +65,7 @@ export async function fromLink(link: string): Promise<Linked | undefined> {
   if (fields.has("board")) {
     const [digits, size] = [fields.get("board") ?? "", number("size", 32)];
     const work = { ...BLANK.edit, digits, rule: rule ?? "standard" };
-    demand(/^[012]+$/.test(digits) && (size === undefined || size * size === digits.length));
-    demand("view" in judge(work));
+    demand(isSound("edit", work) && (size === undefined || size * size === digits.length));
     return { mode: "edit", work };
   }
   if (fields.has("play")) {
@@ -76,7 +80,9 @@ export async function fromLink(link: string): Promise<Linked | undefined> {
       made: moves.length,
     };
     demand(opening !== undefined || !fields.has("opening"));
-    demand(written.every((move) => /^(-1|\d{1,4}|b|w|n\d\d?)$/.test(move)) && "game" in play(work));
+    demand(
+      written.every((move) => /^(-1|\d{1,4}|b|w|n\d\d?)$/.test(move)) && isSound("play", work),
+    );
     demand([undefined, written.join(".").length].includes(number("length", END)));
     return {
       mode: "play",
@@ -89,7 +95,9 @@ export async function fromLink(link: string): Promise<Linked | undefined> {
     const size = number("size", 32) || undefined;
     demand(game >= 0 && (record !== null || name === "-"));
     const file = record === null ? undefined : await keep(name, await gunzip(fromBase64(record)));
-    return { mode: "review", work: { file, game, move, rule, size } };
+    const work = { file, game, move, rule, size };
+    demand(isSound("review", work));
+    return { mode: "review", work };
   }
   demand([...fields.keys()].every((key) => key === "lang"));
   return undefined;

@@ -1,12 +1,13 @@
 /** The controls that all tabs share. */
 
+import "./new-game";
 import "./saving";
 import { RULES } from "omok-referee";
 import { listenToBoard } from "./board";
-import { byId, isTextField } from "./dom";
-import { neighbour } from "./play";
+import { byId, isTextField, listenToButtons } from "./dom";
+import { start } from "./navigation";
 import { openTab, render, shown } from "./render";
-import { language, on, show, start, state } from "./session";
+import { drawWith, language, on, show, state } from "./session";
 import { END, MODES } from "./state";
 import { redo, type Timeline, undo } from "./timeline";
 
@@ -21,35 +22,39 @@ for (const mode of MODES) on(`mode-${mode}`, "click", () => Object.assign(state,
 on("language", "click", () =>
   Object.assign(state, { language: language() === "ko" ? "en" : "ko" }),
 );
-on("letters", "change", () =>
-  Object.assign(state, { coords: byId("letters").checked ? "letters" : "numbers" }),
-);
-on("rule", "change", (name) => openTab().setRule(RULES.find((rule) => rule === name)));
-on("size", "change", (size) => openTab().setSize(Number(size) || undefined));
+on("letters", "change", () => {
+  const coords = byId("letters").checked ? "letters" : "numbers";
+  state[state.mode === "edit" ? "coords" : "gameCoords"] = coords;
+});
+on("rule", "change", (name) => openTab().settings?.setRule(RULES.find((rule) => rule === name)));
+on("size", "change", (size) => openTab().settings?.setSize(Number(size) || undefined));
 
 const timeline = (): Timeline<object> => state.tabs[state.mode];
-on("undo", "click", () => undo(timeline(), state.mode === "play" ? neighbour(-1) : undefined));
-on("redo", "click", () => redo(timeline(), state.mode === "play" ? neighbour(1) : undefined));
+for (const id of ["undo", "notice-undo"]) on(id, "click", () => undo(timeline()));
+on("redo", "click", () => redo(timeline()));
 
 const at = (): number => shown.steps?.at ?? 0;
 on("first", "click", () => openTab().goTo?.(0));
 on("back", "click", () => openTab().goTo?.(at() - 1));
 on("forward", "click", () => openTab().goTo?.(at() + 1));
 on("last", "click", () => openTab().goTo?.(END));
-on("move", "input", (move) => openTab().goTo?.(Number(move)));
+listenToButtons("move-list", (step) => {
+  openTab().goTo?.(step);
+  show();
+});
 
 listenToBoard({
   choose: (index) => show(openTab().choose?.(index)),
   drag(start, to, gesture) {
     const { drag } = openTab();
-    drag?.(start, to, gesture);
-    if (drag) show();
+    if (drag) show(drag(start, to, gesture));
+    return drag !== undefined;
   },
 });
 
 /** The button that a key stands for. */
 function buttonOf(event: KeyboardEvent): string | undefined {
-  if (event.altKey) return undefined;
+  if (event.altKey || byId<HTMLDialogElement>("new-game").open) return undefined;
   if (event.ctrlKey || event.metaKey) {
     // A Korean keyboard gives ㅋ and ㅛ for the keys Z and Y.
     const letter = /^[a-z]$/i.test(event.key)
@@ -58,8 +63,10 @@ function buttonOf(event: KeyboardEvent): string | undefined {
     if (event.target === byId("moves")) return undefined;
     return { z: event.shiftKey ? "redo" : "undo", y: "redo" }[letter];
   }
-  const hasOwnArrows = isTextField(event.target) || event.target instanceof HTMLSelectElement;
-  return state.mode === "review" && !event.shiftKey && !hasOwnArrows
+  const { target } = event;
+  const isPlacing = state.mode === "play" && byId("grid").contains(target as Node);
+  const hasOwnArrows = isPlacing || isTextField(target) || target instanceof HTMLSelectElement;
+  return state.mode !== "edit" && !event.shiftKey && !hasOwnArrows
     ? STEP_KEYS[event.key]
     : undefined;
 }
@@ -76,4 +83,5 @@ addEventListener(
   { capture: true },
 );
 
-await start(render);
+drawWith(render);
+await start();

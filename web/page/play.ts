@@ -1,114 +1,109 @@
 /** The Play tab: two people at one screen. */
 
-import { GameRecord, OPENING_RULES, type OpeningRule } from "omok-referee";
-import { byId, enable, fill, listenToButtons, offer, valueButton } from "./dom";
-import { choice, naming, type Standing, usualRule } from "./opening";
-import { movesIn, play as referee, sure, viewOfGame } from "./referee";
-import { change, look, on, say, show, state } from "./session";
-import { BLANK, type Move, PASS, type Work } from "./state";
-import { manner, moveLabel, openingName, type Shown, type Tab } from "./tab";
+import { GameRecord, type Opening } from "omok-referee";
+import { byId, enable, fill, listenToButtons, valueButton, write } from "./dom";
+import { indexOf, play as referee, sure, type View, viewOfGame } from "./referee";
+import { change, look, type Notice, on, refusal, say, show, state } from "./session";
+import { type Move, PASS, type Work } from "./state";
+import { headed, manner, openingName, type Shown, type Tab } from "./tab";
+
+/** A second press this soon and this near is part of the first. */
+const DOUBLE_PRESS = { ms: 400, pixels: 16 };
 
 const now = (): Work["play"] => state.tabs.play.now;
-const NO_MOVES = { moves: [], made: 0 };
 
-/** Returns why not, if the library refuses the game that would come of it. */
-function tryChange(changes: Partial<Work["play"]>): string | undefined {
+/**
+ * Makes a move. It is a step for Undo only if it replaces later moves, since only then is anything
+ * lost.
+ */
+function makeMove(move: Move): Notice | undefined {
+  const [earlier, later] = [now().moves.slice(0, now().made), now().moves.slice(now().made)];
+  const changes = { moves: [...earlier, move], made: earlier.length + 1 };
   const answer = referee({ ...now(), ...changes }, manner());
   if ("error" in answer)
-    return answer.code === "opening" ? say("refused", answer.error) : answer.code;
-  change("play", changes);
+    return answer.code === "opening" ? refusal("refused", answer.error) : refusal(answer.code);
+  if (later.length > 0 && later[0] !== move) {
+    change("play", changes);
+    return { did: say("replacedMoves", later.length) };
+  }
+  look("play", later.length > 0 ? { made: changes.made } : changes);
   return undefined;
 }
 
-function makeMove(move: Move): string | undefined {
-  const moves = [...now().moves.slice(0, now().made), move];
-  return tryChange({ moves, made: moves.length });
+/** The fifth moves on offer, and the zone for the next stone if that is not the whole board. */
+function marksOf(opening: Opening | undefined, { size, cells }: View): View["marks"] {
+  const indexes = (points = opening?.offers): number[] =>
+    points?.map((it) => indexOf(it, size)) ?? [];
+  const allowed = opening?.actions.includes("place") ? indexes(opening.allowed()) : [];
+  const isEverywhere = allowed.length === cells.filter((cell) => cell === 0).length;
+  return { offered: indexes(), allowed: isEverywhere ? [] : allowed };
 }
 
 function draw(): Shown {
-  const { moves, made, size } = now();
-  const whole = () => sure(referee({ ...now(), made: moves.length }));
-  const stonesInAll = whole().stones.length;
-  const { game, stones, standing } = sure(referee(now(), manner()));
+  const { moves, made, size, rule } = now();
+  const whole = sure(referee({ ...now(), made: moves.length })).game;
+  const { game, opening } = sure(referee(now(), manner()));
   const view = viewOfGame(game, manner());
-  const isOpening = Boolean(standing?.actions.length);
-  drawOpening(standing);
-  enable("pass", !game.outcome && !isOpening);
-  enable("to-review", stonesInAll > 0);
 
-  const [verdict = "", ...reasons] = view.sentences;
-  const headline = isOpening
-    ? standing?.prompt
-    : game.outcome
-      ? verdict
-      : say("toMove", say(game.turn));
-  const holders =
-    standing &&
-    say("holders", say(`${standing.holders.black}Player`), say(`${standing.holders.white}Player`));
-  const name = openingName(game);
-  const sentences = [
-    headline,
-    holders,
-    name && `${say("renjuOpening")}: ${name}`,
-    ...reasons,
-  ].flatMap((it) => it ?? []);
-  const offered = standing?.offers.map(([row, col]) => row * size + col) ?? [];
-  const last = movesIn(game.history).at(-1);
-  return {
-    view: { ...view, sentences, marks: { ...view.marks, offered } },
-    steps: {
-      at: made,
-      last: moves.length,
-      label: moveLabel([stones.length, stonesInAll], last, size),
-    },
-    record: () => GameRecord.fromGame(whole().game),
-  };
-}
-
-function drawOpening(standing: Standing | undefined): void {
-  const names = OPENING_RULES.map((rule): [string, string] => [rule, say(rule)]);
-  offer("opening", [["", say("noOpening")], ...names], now().opening ?? "");
-  byId("colors").hidden = !standing?.actions.includes("choose");
-  const numbers = Array.from({ length: standing?.largestNumber ?? 0 }, (_, at) => at + 1);
+  byId("colors").hidden = !opening?.actions.includes("choose");
+  const numbers = Array.from({ length: opening?.largestNumber ?? 0 }, (_, at) => at + 1);
   fill(
     "numbers",
-    numbers.map((number) => valueButton(`${number}`, number)),
+    numbers.map((number) => valueButton(`${number}`, number, "primary")),
   );
-}
+  enable("pass", !game.outcome && !opening);
+  enable("to-review", moves.length > 0);
+  write(
+    "terms",
+    [say(rule), `${size}×${size}`, game.opening && say(game.opening)].filter(Boolean).join(" · "),
+  );
 
-/** A new game. Renju's opening rules bring renju with them, and the others leave it. */
-function setOpening(opening: OpeningRule | undefined): void {
-  const usual = opening ? usualRule(opening) : now().rule;
-  const rule = [usual, now().rule].includes("renju") ? usual : now().rule;
-  const changes = { ...NO_MOVES, opening, rule };
-  const isSizeUnsuited = tryChange(changes) !== undefined;
-  if (isSizeUnsuited) change("play", { ...changes, size: BLANK.play.size });
+  const [headline, ...reasons] = headed(game, view);
+  const { black, white } = game.holders;
+  const holders = opening && say("holders", say(`${black}Player`), say(`${white}Player`));
+  const name = openingName(game);
+  const sentences = [
+    opening?.prompt ?? headline,
+    holders,
+    ...reasons,
+    name && `${say("renjuOpening")}: ${name}`,
+  ];
+  const events = whole.history.filter(({ kind }) => kind !== "opening").slice(0, moves.length);
+  return {
+    view: {
+      ...view,
+      sentences: sentences.flatMap((sentence) => sentence ?? []),
+      marks: { ...view.marks, ...marksOf(opening, view) },
+    },
+    steps: { events, at: made },
+    record: () => GameRecord.fromGame(whole),
+  };
 }
 
 export const play: Tab = {
   draw,
-  settings: now,
-  /** The moves stay, as far as the new rule allows them. */
-  setRule(rule = "standard") {
-    let { moves } = now();
-    while ("error" in referee({ ...now(), rule, moves, made: moves.length }))
-      moves = moves.slice(0, -1);
-    change("play", { rule, moves, made: Math.min(now().made, moves.length) });
-  },
-  setSize: (size) => tryChange({ size, ...NO_MOVES }),
-  goTo: (move) => look("play", { made: Math.min(move, now().moves.length) }),
+  goTo: (step) => look("play", { made: Math.min(step, now().moves.length) }),
   choose: makeMove,
 };
 
-/** The game a move earlier or later: where Undo and Redo go in one that came whole, by a link. */
-export function neighbour(step: -1 | 1): Work["play"] | undefined {
-  const made = now().made + step;
-  return made >= 0 && made <= now().moves.length ? { ...now(), made } : undefined;
-}
-
 on("pass", "click", () => makeMove(PASS));
-on("restart", "click", () => change("play", NO_MOVES));
-on("opening", "change", (name) => setOpening(OPENING_RULES.find((rule) => rule === name)));
-for (const color of ["black", "white"] as const)
-  on(`take-${color}`, "click", () => makeMove(choice(color)));
-listenToButtons("numbers", (number) => show(makeMove(naming(number))));
+on("take-black", "click", () => makeMove("b"));
+on("take-white", "click", () => makeMove("w"));
+listenToButtons("numbers", (number) => show(makeMove(`n${number}`)));
+
+// After a move it is the other player's turn, and the panel may have shifted under the finger. So the
+// second half of a double tap must not count, whatever it lands on.
+let lastMove: MouseEvent | undefined;
+addEventListener(
+  "click",
+  (press) => {
+    const [last, { x, y, timeStamp, target }] = [lastMove, press];
+    const isSoon = last && timeStamp - last.timeStamp < DOUBLE_PRESS.ms;
+    const isByKey = press.detail === 0;
+    if (isSoon && !isByKey && Math.hypot(x - last.x, y - last.y) < DOUBLE_PRESS.pixels)
+      return press.stopPropagation();
+    const isMove = target instanceof Element && target.closest("#grid, #choices, #pass");
+    lastMove = isMove && state.mode === "play" ? press : undefined;
+  },
+  { capture: true },
+);

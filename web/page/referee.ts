@@ -1,8 +1,7 @@
 /** What the page shows, put together from the npm package, which holds every rule. */
 
 import * as omok from "omok-referee";
-import { followOpening, type Standing } from "./opening";
-import { PASS, type Work } from "./state";
+import { type Move, PASS, type Work } from "./state";
 import type { Language } from "./words";
 
 /** How sentences and pictures are worded. */
@@ -24,24 +23,26 @@ export interface View {
 export interface Failure {
   error: string;
   line?: number;
-  column?: number;
+  cell?: number;
   code: omok.OmokError["code"];
 }
 
 const PLAIN: Manner = { language: "en", coords: "numbers" };
-const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
 export function attempt<T>(work: () => T): T | Failure {
   try {
     return work();
   } catch (error) {
     if (!(error instanceof omok.OmokError)) throw error;
-    const { code, reason, line, column } = error;
-    return { code, error: reason, line, column };
+    const { code, reason, line, cell } = error;
+    return { code, error: reason, line, cell };
   }
 }
 
-/** The state is checked whenever it changes, so the library has no cause to refuse it. */
+/**
+ * An answer that cannot be a failure: the state is checked whenever it changes, so the library has
+ * no cause to refuse it.
+ */
 export function sure<T extends object>(answer: T | Failure): T {
   if ("error" in answer) throw new Error(answer.error);
   return answer;
@@ -49,17 +50,9 @@ export function sure<T extends object>(answer: T | Failure): T {
 
 /** A board wider than the alphabet keeps its numbers. */
 const coordsOf = ({ coords }: Manner, size: number): omok.Coords =>
-  size > LETTERS.length ? "numbers" : coords;
+  omok.pointName([0, 0], size) ? coords : "numbers";
 
-/** A point's name among players, if they are the ones to be spoken to and it has one. */
-export function lettersOf(
-  [row, col]: omok.Point,
-  size: number,
-  manner: Manner,
-): string | undefined {
-  const hasName = coordsOf(manner, size) === "letters" && Math.max(row, col) < size;
-  return hasName ? `${LETTERS[col]}${size - row}` : undefined;
-}
+export const indexOf = ([row, col]: omok.Point, size: number): number => row * size + col;
 
 function viewOf(
   cells: number[],
@@ -67,12 +60,12 @@ function viewOf(
   forbidden: omok.Foul[],
 ): Omit<View, "svg" | "sentences"> {
   const size = Math.sqrt(cells.length);
-  const indexOf = ([row, col]: omok.Point): number => row * size + col;
+  const place = (point: omok.Point): number => indexOf(point, size);
   const { winner, fives, misses } = omok.judge(cells, rule);
   const marks = {
-    five: fives.flatMap((line) => line.points.map(indexOf)),
-    missed: misses.flatMap((line) => line.points.map(indexOf)),
-    banned: forbidden.map((foul) => indexOf(foul.point)),
+    five: fives.flatMap((line) => line.points.map(place)),
+    missed: misses.flatMap((line) => line.points.map(place)),
+    banned: forbidden.map((foul) => place(foul.point)),
   };
   return { size, cells, winner: winner ?? "none", marks };
 }
@@ -86,7 +79,7 @@ export function viewOfGame(game: omok.Game, manner: Manner): View {
   const last = movesIn(game.history).at(-1)?.point;
   return {
     ...view,
-    marks: { ...view.marks, lastMove: last ? [last[0] * view.size + last[1]] : [] },
+    marks: { ...view.marks, lastMove: last ? [indexOf(last, view.size)] : [] },
     winner: view.winner === "both" ? "both" : (game.outcome?.winner ?? "none"),
     svg: game.svg(coordsOf(manner, view.size)),
     sentences: game.explain(manner.language, coordsOf(manner, view.size)),
@@ -112,14 +105,8 @@ export function failureOfText(
   return board && "error" in board ? board : undefined;
 }
 
-/** Whether a text starts with a game record that can be read. */
-export function isGame(text: string): boolean {
-  const first = attempt(() => {
-    for (const record of omok.readGames(text)) return record.moves > 0;
-    return false;
-  });
-  return first === true;
-}
+export const isBoard = (digits: string): boolean =>
+  /^[012]+$/.test(digits) && !("error" in attempt(() => omok.judge([...digits].map(Number))));
 
 export function judge({ digits, rule }: Work["edit"], manner = PLAIN): { view: View } | Failure {
   return attempt(() => {
@@ -132,31 +119,39 @@ export function judge({ digits, rule }: Work["edit"], manner = PLAIN): { view: V
   });
 }
 
-/** The game in Play. It is taken back and played on only as far as it differs from what is asked for. */
-let live = { game: new omok.Game(), moves: [] as number[] };
+/**
+ * Takes the opening's action that a move stands for. Of the actions that are due, at most one takes
+ * a point.
+ */
+function act(opening: omok.Opening, move: Move, point: omok.Point): void {
+  const { actions } = opening;
+  if (typeof move === "string" && move.startsWith("n")) opening.name(Number(move.slice(1)));
+  else if (typeof move === "string") opening.choose(move === "b" ? "black" : "white");
+  else opening[actions.find((it) => it === "offer" || it === "pick") ?? "place"](point);
+}
 
+/** The game in Play, and its opening for as long as that is under way. */
 export function play(
-  work: Work["play"],
-  manner = PLAIN,
-): { game: omok.Game; stones: number[]; standing?: Standing } | Failure {
+  { size, rule, opening: name, moves, made }: Work["play"],
+  { language } = PLAIN,
+): { game: omok.Game; opening?: omok.Opening } | Failure {
   return attempt(() => {
-    const { size, rule, opening } = work;
-    const standing = opening && followOpening({ ...work, opening }, manner.language);
-    const moves = standing?.stones ?? work.moves.slice(0, work.made).map(Number);
-    if (live.game.size !== size || live.game.rule !== rule) {
-      live = { game: new omok.Game(size, rule), moves: [] };
+    const opening = name && new omok.Opening(name, { size, rule, language });
+    const pointOf = (move: Move): omok.Point => [
+      Math.floor(Number(move) / size),
+      Number(move) % size,
+    ];
+    const later = moves.slice(0, made);
+    while (opening?.player && later[0] !== undefined) {
+      act(opening, later[0], pointOf(later[0]));
+      later.shift();
     }
-    const { game, moves: made } = live;
-    while (made.some((move, at) => move !== moves[at])) {
-      game.undo();
-      made.pop();
-    }
-    for (const move of moves.slice(made.length)) {
+    const game = opening?.toGame() ?? new omok.Game(size, rule);
+    for (const move of later) {
       if (move === PASS) game.pass();
-      else game.play(Math.floor(move / size), move % size);
-      made.push(move);
+      else game.play(pointOf(move));
     }
-    return { game, stones: moves, standing };
+    return { game, opening: opening?.player ? opening : undefined };
   });
 }
 

@@ -4,13 +4,12 @@ import { RULES } from "omok-referee";
 import { drawBoard } from "./board";
 import { byId, element, enable, fill, offer, write } from "./dom";
 import { edit } from "./edit";
-import { neighbour, play } from "./play";
+import { drawSteps } from "./move-list";
+import { play } from "./play";
 import { review } from "./review";
-import { language, notice, say, state } from "./session";
+import { isLinkDamaged, language, notice, say, state } from "./session";
 import { MODES } from "./state";
-import type { Shown, Tab } from "./tab";
-
-const SIZES = [9, 13, 15, 19, 20];
+import { manner, type Shown, sizeOptions, type Tab } from "./tab";
 
 export const openTab = (): Tab => ({ edit, play, review })[state.mode];
 /** What the open tab gave at the last drawing. */
@@ -19,13 +18,14 @@ export let shown: Shown;
 export function render(): void {
   drawWords();
   shown = openTab().draw();
-  if (notice === "damagedLink") {
+  if (isLinkDamaged) {
     shown = { view: { ...shown.view, sentences: [] }, unsound: "noBoard" };
     write("answer", "–");
   }
-  drawTools(shown);
+  drawUndo();
   drawSettings();
   drawVerdict(shown);
+  drawSteps(shown);
   drawBoard(shown.view, state.mode, say);
   byId("table").classList.toggle("unsound", Boolean(shown.unsound));
 }
@@ -43,28 +43,27 @@ function drawWords(): void {
     if (modes) part.hidden = !modes.split(" ").includes(state.mode);
   }
   for (const mode of MODES) byId(`mode-${mode}`).ariaPressed = `${mode === state.mode}`;
-  write("notice", say(notice));
+  byId("side").dataset.mode = state.mode;
   write("done", "");
   write("keys", say(state.mode === "review" ? "reviewKeys" : "keys"));
 }
 
-function drawTools({ steps = { at: 0, last: 0, label: "" } }: Shown): void {
+function drawUndo(): void {
   const { past, future } = state.tabs[state.mode];
-  enable("undo", past.length > 0 || Boolean(state.mode === "play" && neighbour(-1)));
-  enable("redo", future.length > 0 || Boolean(state.mode === "play" && neighbour(1)));
-  for (const id of ["first", "back"]) enable(id, steps.at > 0);
-  for (const id of ["forward", "last"]) enable(id, steps.at < steps.last);
-  Object.assign(byId("move"), { max: steps.last, value: steps.at });
-  write("move-label", steps.label || say("move", 0, 0));
+  enable("undo", past.length > 0);
+  enable("redo", future.length > 0);
+  const canUndo = notice !== undefined && "did" in notice;
+  write("notice", Object.values(notice ?? {}).join());
+  byId("notice").classList.toggle("error", !canUndo);
+  byId("notice-undo").hidden = !canUndo;
 }
 
 function drawSettings(): void {
-  const { rule, size } = openTab().settings();
+  const { rule, size } = openTab().settings?.get() ?? {};
   const open: [string, string][] = state.mode === "review" ? [["", say("asRecorded")]] : [];
-  const sizes = [...new Set([...SIZES, size ?? 15])].sort((a, b) => a - b);
   offer("rule", open.concat(RULES.map((rule) => [rule, say(rule)])), rule ?? "");
-  offer("size", open.concat(sizes.map((size) => [`${size}`, `${size}×${size}`])), `${size ?? ""}`);
-  byId("letters").checked = state.coords === "letters";
+  offer("size", open.concat(sizeOptions(size)), `${size ?? ""}`);
+  byId("letters").checked = manner().coords === "letters";
 }
 
 function drawVerdict({ view, unsound }: Shown): void {

@@ -4,13 +4,16 @@ import type { GameRecord, Replay, ReplayOptions } from "omok-referee";
 import { byId, element, fill, listenToButtons, setValue, valueButton } from "./dom";
 import { fetchFile, fileOf, type Opened } from "./files";
 import { drawGameList } from "./game-list";
-import { judge, movesIn, sure, viewOfGame } from "./referee";
+import { indexOf, judge, movesIn, sure, viewOfGame } from "./referee";
 import { change, language, look, on, redraw, say, show, state } from "./session";
 import { BLANK, emptyDigits, type Work } from "./state";
 import { Survey } from "./survey";
-import { manner, moveLabel, openingName, pointName, type Shown, type Tab } from "./tab";
+import { headed, manner, openingName, pointName, type Shown, type Tab } from "./tab";
 
-/** These problems are about a stone on the board, or about no point at all. */
+/**
+ * The problems that are shown after their move, and not before: they are about a stone that is on
+ * the board, or about no point at all.
+ */
 const AFTER_THE_MOVE = ["wrong-result", "two-winners"];
 
 const now = (): Work["review"] => state.tabs.review.now;
@@ -67,6 +70,7 @@ function drawGame(file: Opened, record: GameRecord): Shown {
     black: record.black,
     white: record.white,
     rule: isGuessed ? say("guessed", rule) : rule,
+    opening: game.opening && say(game.opening),
     renjuOpening: openingName(record.position(replay.played, options)),
     recorded: record.result && say(record.result),
   });
@@ -80,13 +84,13 @@ function drawGame(file: Opened, record: GameRecord): Shown {
 
   const illegal = replay.problems.flatMap(({ kind, move, point }) => {
     const isDue = !AFTER_THE_MOVE.includes(kind) && Math.min(move, replay.played) === at;
-    return isDue && point && Math.max(...point) < size ? [point[0] * size + point[1]] : [];
+    return isDue && point && Math.max(...point) < size ? [indexOf(point, size)] : [];
   });
-  const moves = movesIn(record.history(size));
+  const events = movesIn(record.history(size)).slice(0, replay.played);
   return {
-    view: { ...view, marks: { ...view.marks, illegal } },
-    steps: { at, last: replay.played, label: moveLabel([at, record.moves], moves[at - 1], size) },
-    record: () => record,
+    view: { ...view, sentences: headed(game, view, record), marks: { ...view.marks, illegal } },
+    steps: { events, at, recordedMoves: record.moves },
+    record: () => (options.rule ? record.withRule(options.rule) : record),
   };
 }
 
@@ -103,9 +107,11 @@ const goTo = (move: number): void => look("review", { move });
 
 export const review: Tab = {
   draw,
-  settings: now,
-  setRule: (rule) => change("review", { rule }),
-  setSize: (size) => change("review", { size }),
+  settings: {
+    get: now,
+    setRule: (rule) => change("review", { rule }),
+    setSize: (size) => void change("review", { size }),
+  },
   goTo,
 };
 

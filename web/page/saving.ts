@@ -11,7 +11,10 @@ import { language, say, state } from "./session";
 /** Sharp on a phone, and small enough for a messenger. */
 const PNG_PIXELS = 1200;
 
-/** Nothing is given out while the picture does not stand for what the reader gave. */
+/**
+ * Sets up an item that copies or saves. It refuses while the picture does not match what the user
+ * gave, as when the text is damaged.
+ */
 function offer(id: string, action: () => Promise<string> | string): void {
   byId(id).onclick = async () => {
     write("done", shown.unsound ? say("nothingToGive", say(shown.unsound)) : await action());
@@ -46,7 +49,7 @@ async function asPng(svg: string): Promise<string> {
   return canvas.toDataURL("image/png");
 }
 
-/** Says what the format cannot hold. */
+/** Saves the game, and says what the format could not hold. */
 function saveGame(format: "sgf" | "list", name: string): string {
   const written = attempt(() => shown.record?.().write(format, shown.view.size, language()));
   if (!written || "error" in written) return written?.error ?? "";

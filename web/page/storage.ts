@@ -1,8 +1,9 @@
 /**
- * Keeps the state in the browser, twice: for this window alone, so that two windows do not overwrite
- * each other's work, and for good, as the start of the next window.
+ * Keeps the state in the browser, twice: once for this window alone, so that two windows do not
+ * overwrite each other's work, and once for good, for the next window to start from.
  */
 
+import { salvage } from "./soundness";
 import { fresh, MODES, type State } from "./state";
 
 const KEY = "omok-state-1";
@@ -10,9 +11,10 @@ type Store = "sessionStorage" | "localStorage";
 
 /** Each tab as this window last had it. */
 let known: string[] = [];
+let knownLanguage: State["language"];
 const tabsOf = (state: State): string[] => MODES.map((mode) => JSON.stringify(state.tabs[mode]));
 
-/** A browser that refuses storage throws at the mere mention of it. */
+/** Runs work that touches storage. A browser that refuses storage throws as soon as it is named. */
 function attempt<T>(work: () => T): T | undefined {
   try {
     return work();
@@ -21,11 +23,12 @@ function attempt<T>(work: () => T): T | undefined {
   }
 }
 
-function read(store: Store): State | undefined {
+/** Reads a stored state, which has not been checked yet. */
+function read(store: Store): Partial<State> | undefined {
   return attempt(() => JSON.parse(window[store].getItem(KEY) ?? ""));
 }
 
-/** Where the room is short, Undo's steps are left out. */
+/** Stores the state, and says whether it could. If it is too large, Undo's steps are left out. */
 function write(store: Store, state: State): boolean {
   const present = MODES.map((mode) => [mode, { ...state.tabs[mode], past: [], future: [] }]);
   return [state, { ...state, tabs: Object.fromEntries(present) }].some((form) =>
@@ -36,24 +39,23 @@ function write(store: Store, state: State): boolean {
   );
 }
 
-/** `isSound` may also throw, to say no. What is not sound is thrown away. */
-export function load(isSound: (state: State) => boolean): State | undefined {
-  const [own, latest] = (["sessionStorage", "localStorage"] as const).map((store) => {
-    const state = read(store);
-    if (state && attempt(() => isSound(state))) return state;
-    attempt(() => window[store].removeItem(KEY));
-    return undefined;
-  });
-  known = tabsOf(own ?? latest ?? fresh());
-  return own ?? latest;
+export function load(): State | undefined {
+  const state = salvage(read("sessionStorage")) ?? salvage(read("localStorage"));
+  known = tabsOf(state ?? fresh());
+  knownLanguage = state?.language;
+  return state;
 }
 
-/** Says whether a reload would find it. */
+/** Saves the state, and says whether a reload would find it. */
 export function save(state: State): boolean {
-  // In a tab that this window has not changed, another window's work may be newer.
-  const [now, latest] = [tabsOf(state), read("localStorage") ?? state];
-  const tabs = MODES.map((mode, at) => [mode, (now[at] === known[at] ? latest : state).tabs[mode]]);
-  known = now;
-  write("localStorage", { ...state, tabs: Object.fromEntries(tabs) });
+  // Where this window has changed nothing, another window's work or language may be newer.
+  const [now, latest] = [tabsOf(state), read("localStorage")];
+  const tabs = MODES.map((mode, at) => [
+    mode,
+    (now[at] === known[at] && latest?.tabs?.[mode]) || state.tabs[mode],
+  ]);
+  const language = (state.language === knownLanguage && latest?.language) || state.language;
+  [known, knownLanguage] = [now, state.language];
+  write("localStorage", { ...state, language, tabs: Object.fromEntries(tabs) });
   return write("sessionStorage", state);
 }

@@ -1,13 +1,23 @@
 /** Reads and replays all the games of a file, a slice of time at once, so that the page stays alive. */
 
-import { type GameRecord, type OmokError, type ReplayOptions, readGames } from "omok-referee";
+import {
+  type Color,
+  type GameRecord,
+  type OmokError,
+  type ReplayOptions,
+  readGames,
+} from "omok-referee";
 import type { Opened } from "./files";
 import { attempt, type Failure } from "./referee";
 
 const SLICE_MS = 40;
 
-/** A damaged game keeps its place. `fault` is the first problem of one that could be replayed. */
-export type Entry = { record: GameRecord; fault?: { move: number; message: string } } | Failure;
+/**
+ * One game of the file. A damaged game keeps its place. `fault` is the first problem of a game that
+ * could be replayed.
+ */
+export type Entry =
+  { record: GameRecord; winner: Color | null; fault?: { move: number; message: string } } | Failure;
 
 export class Survey {
   readonly games: Entry[] = [];
@@ -16,7 +26,10 @@ export class Survey {
   isDone = false;
   private timer: number | undefined;
 
-  /** A small file is done before this returns. `onMore` is called after each later slice. */
+  /**
+   * Starts the survey. A small file is done before this returns. For a large one, `onMore` is
+   * called after each later slice.
+   */
   constructor(
     file: Opened,
     private readonly options: ReplayOptions,
@@ -41,7 +54,9 @@ export class Survey {
     while (!this.isDone && performance.now() < end) {
       const entry = attempt(() => {
         const record = records.next().value;
-        return record && { record, fault: record.replay(this.options).problems[0] };
+        if (!record) return undefined;
+        const { winner, problems } = record.replay(this.options);
+        return { record, winner, fault: problems[0] };
       });
       if (entry) this.add(entry);
       else this.isDone = true;

@@ -1,16 +1,25 @@
 /** What the three tabs have in common. */
 
-import type { Game, GameRecord, Point, Rule } from "omok-referee";
-import { lettersOf, type Manner, type View } from "./referee";
-import { language, say, state } from "./session";
+import {
+  type Color,
+  type Game,
+  type GameEvent,
+  type GameRecord,
+  pointName as lettersOf,
+  type Point,
+  type Rule,
+} from "omok-referee";
+import type { Manner, View } from "./referee";
+import { language, type Notice, say, state } from "./session";
 
 /** What a tab gives the rest of the page to show. */
 export interface Shown {
+  /** The position to show. Its first sentence is the headline. */
   view: View;
-  /** The key of the reason why the picture does not stand for what the reader gave. */
+  /** If the picture does not match what the user gave, the key in `words.ts` of the reason. */
   unsound?: string;
-  /** Where it stands among its moves, if it has any. */
-  steps?: { at: number; last: number; label: string };
+  /** All that can be stepped through, and how much of that has happened. */
+  steps?: { events: GameEvent[]; at: number; recordedMoves?: number };
   /** Makes its game's record, if it has a game. */
   record?: () => GameRecord;
 }
@@ -18,22 +27,33 @@ export interface Shown {
 export interface Tab {
   /** Draws the tab's own controls. */
   draw(): Shown;
-  /** The choices in the Rule and Size menus. `undefined` is "As recorded". */
-  settings(): { rule?: Rule; size?: number };
-  setRule(rule: Rule | undefined): void;
-  /** It may return a notice. */
-  setSize(size: number | undefined): unknown;
-  goTo?(move: number): void;
-  /** A click, a tap, Enter or Space on a point. It may return the key of a notice. */
-  choose?(index: number): string | undefined;
+  /** The Rule and Size menus, where they apply to the work in hand. `undefined` is "As recorded". */
+  settings?: {
+    get(): { rule?: Rule; size?: number };
+    setRule(rule: Rule | undefined): void;
+    setSize(size: number | undefined): Notice | undefined;
+  };
+  goTo?(step: number): void;
+  /** A click, a tap, Enter or Space on a point. */
+  choose?(index: number): Notice | undefined;
   /** The mouse has been dragged from `start`, and is over `to`. `gesture` tells drags apart. */
-  drag?(start: number, to: number, gesture: object): void;
+  drag?(start: number, to: number, gesture: object): Notice | undefined;
 }
 
-export const manner = (): Manner => ({ language: language(), coords: state.coords });
+export const manner = (): Manner => ({
+  language: language(),
+  coords: state.mode === "edit" ? state.coords : (state.gameCoords ?? "letters"),
+});
 
 export function pointName(point: Point, size: number): string {
-  return lettersOf(point, size, manner()) ?? say("rowAndColumn", point[0] + 1, point[1] + 1);
+  const letters = manner().coords === "letters" && lettersOf(point, size);
+  return letters || say("rowAndColumn", point[0] + 1, point[1] + 1);
+}
+
+/** The choices for a menu of sizes, with `own` among them. */
+export function sizeOptions(own = 15): [string, string][] {
+  const sizes = [...new Set([9, 13, 15, 19, 20, own])].sort((a, b) => a - b);
+  return sizes.map((size) => [`${size}`, `${size}×${size}`]);
 }
 
 /** "D4 Kagetsu", for a game of renju that starts with one of the 26 openings. */
@@ -42,14 +62,15 @@ export function openingName(game: Game): string | undefined {
   return opening ? `${opening.code} ${opening.name}` : undefined;
 }
 
-/** "Move 6 of 9: White passes". */
-export function moveLabel(
-  [at, all]: [number, number],
-  made: { color: string | null; point: Point | null } | undefined,
-  size: number,
-): string {
-  const count = say("move", at, all);
-  if (!made?.color) return count;
-  const who = say(made.color);
-  return `${count}: ${made.point ? `${who} ${pointName(made.point, size)}` : say("passes", who)}`;
+/** A game's sentences, headed by who has won or is to move, as in "White (first player) wins". */
+export function headed(game: Game, view: View, names?: Record<Color, string | null>): string[] {
+  const [verdict = "", ...remarks] = view.sentences;
+  const who = (color: Color): string => {
+    const holder = names?.[color] ?? (game.opening && say(`${game.holders[color]}Player`));
+    return holder ? `${say(color)} (${holder})` : say(color);
+  };
+  if (!game.outcome) return [say("toMove", who(game.turn)), ...remarks];
+  if (view.winner === "none" || view.winner === "both") return view.sentences;
+  // The library's sentence names the winner, and gives the reason after a colon.
+  return [say("wins", who(view.winner)), verdict.replace(/^.*?: /, ""), ...remarks];
 }

@@ -1,4 +1,7 @@
-/** A value with what Undo and Redo bring back. The nearest is last in both lists. */
+/**
+ * A value, with the earlier and later values that Undo and Redo bring back. The nearest is last in
+ * both lists.
+ */
 export interface Timeline<T> {
   past: T[];
   now: T;
@@ -13,16 +16,15 @@ export function advance<T>(line: Timeline<T>, next: T): void {
   line.future = [];
 }
 
-/** `otherwise` serves where the past has run out. */
-export function undo<T>(line: Timeline<T>, otherwise?: T): void {
-  const earlier = line.past.pop() ?? otherwise;
+export function undo<T>(line: Timeline<T>): void {
+  const earlier = line.past.pop();
   if (!earlier) return;
   line.future.push(line.now);
   line.now = earlier;
 }
 
-export function redo<T>(line: Timeline<T>, otherwise?: T): void {
-  const later = line.future.pop() ?? otherwise;
+export function redo<T>(line: Timeline<T>): void {
+  const later = line.future.pop();
   if (!later) return;
   line.past.push(line.now);
   line.now = later;

@@ -1,4 +1,7 @@
-/** Colour, the first stone's row and column counted from 1, the step down and right, and length. */
+/**
+ * A run of stones: its colour, its first stone's row and column counted from 1, the step down and
+ * right, and its length.
+ */
 type Run = [number, number, number, number, number, number];
 
 function board(...runs: Run[]): string {

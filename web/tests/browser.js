@@ -100,7 +100,19 @@ export async function drop(page, name, content) {
   await page.dispatchEvent("body", "drop", { dataTransfer });
 }
 
+/** Presses one of the buttons in the menu "Copy and save". */
+export async function give(page, button) {
+  if (!(await page.isVisible(button))) await page.click("#giving summary");
+  await page.click(button);
+}
+
+export async function newGame(page, choices = {}) {
+  await page.click("#restart");
+  for (const [menu, value] of Object.entries(choices)) await page.selectOption(`#${menu}`, value);
+  await page.click("#start");
+}
+
 export async function saved(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
+  const [download] = await Promise.all([page.waitForEvent("download"), give(page, button)]);
   return readFileSync(await download.path());
 }

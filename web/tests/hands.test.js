@@ -11,6 +11,7 @@ import {
   point,
   pointsWith,
   SAMPLE_LINK,
+  says,
 } from "./browser.js";
 
 pageTest("a drag paints a straight line, however it is made", "", {}, async (page) => {
@@ -67,10 +68,10 @@ for (const options of [{}, PHONE]) {
     options,
     async (page) => {
       const places = () =>
-        Promise.all(["#undo", "#forward", "#pass"].map((id) => page.locator(id).boundingBox()));
+        Promise.all(["#back", "#forward"].map((id) => page.locator(id).boundingBox()));
       const before = await places();
       for (let step = 0; step < 9; step++) {
-        await page.click("#undo");
+        await page.click("#back");
         assert.deepEqual(await places(), before);
       }
     },
@@ -107,3 +108,56 @@ pageTest("keys reach every trap, and undo", SAMPLE_LINK, {}, async (page) => {
   await page.keyboard.press("Control+Shift+z");
   assert.equal(await page.textContent("#answer"), "1\n10 15\n");
 });
+
+for (const [tab, address] of [
+  ["Edit", ""],
+  ["Play", "#play=15"],
+]) {
+  pageTest(`a click that shakes or slips places one stone in ${tab}`, address, {}, async (page) => {
+    const { x, y, width } = await point(page, 5, 5).boundingBox();
+    await page.mouse.move(x + width - 2, y + 9);
+    await page.mouse.down();
+    await page.mouse.move(x + width + 5, y + 9, { steps: 4 });
+    await page.mouse.up();
+    assert.equal(await pointsWith(page, "Black"), "5,5");
+  });
+}
+
+const SOOSYRV = "#play=15&rule=renju&opening=soosyrv-8&moves=112.97.98.w.126";
+
+pageTest("a double tap does not act for the other player too", SOOSYRV, PHONE, async (page) => {
+  const tapTwice = async (locator) => {
+    const { x, y, width, height } = await locator.boundingBox();
+    for (const _ of [1, 2]) await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.waitForTimeout(500);
+  };
+  await tapTwice(page.locator("#numbers [value='1']"));
+  await says(page, "#headline", "choose a colour");
+  await tapTwice(page.locator("#take-black"));
+  await tapTwice(point(page, 8, 9));
+  await says(page, "#headline", "pick one");
+});
+
+for (const locale of ["en", "ko"]) {
+  const options = { ...PHONE, locale, viewport: { width: 375, height: 553 } };
+  pageTest(
+    `the board, a prompt and its buttons fit a small phone: ${locale}`,
+    "",
+    options,
+    async (page) => {
+      assert.doesNotMatch(await page.innerText("body"), /drag|keys|끌어|방향키/);
+      for (const [opening, moves, last] of [
+        ["yamaguchi", "112.97.98", "#numbers [value='12']"],
+        ["swap2", "112.97.98", "#take-white"],
+        ["taraguchi-10", "112.b.97.b.98.b.126", "#take-white"],
+      ]) {
+        await page.goto(`${page.url().split("#")[0]}#play=15&opening=${opening}&moves=${moves}`);
+        await page.waitForURL(/length=/);
+        for (const part of ["#table", "#headline", last]) {
+          const box = await page.locator(part).boundingBox();
+          assert.ok(box.y >= 0 && box.y + box.height <= 553, `${opening} ${part}`);
+        }
+      }
+    },
+  );
+}

@@ -3,18 +3,21 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import {
-  chooseFile,
   clickAll,
   DAMAGED,
   drag,
+  drop,
+  newGame,
   openRecord,
   PAGE,
   pageTest,
+  paste,
   pointsWith,
   ready,
   reload,
   SAMPLE,
   SAMPLE_LINK,
+  saved,
   says,
   winner,
 } from "./browser.js";
@@ -50,8 +53,12 @@ pageTest("a damaged text is kept, and shows no old verdict", SAMPLE_LINK, {}, as
   await reload(page);
   const shown = [page.inputValue("#text"), winner(page), page.textContent("#answer")];
   assert.deepEqual(await Promise.all(shown), [DAMAGED, "none", "–"]);
-  await assertUndone(page, () => clickAll(page, "19,19"));
-  await assertUndone(page, () => page.selectOption("#size", "9"));
+  for (const action of [() => clickAll(page, "19,19"), () => page.selectOption("#size", "9")]) {
+    await action();
+    await says(page, "#notice", "Mend it");
+    assert.equal(await page.inputValue("#text"), DAMAGED);
+  }
+  await assertUndone(page, () => page.click("#clear"));
 });
 
 pageTest("whatever takes stones away is undone", SAMPLE_LINK, {}, async (page) => {
@@ -66,19 +73,161 @@ pageTest("whatever takes stones away is undone", SAMPLE_LINK, {}, async (page) =
   });
 });
 
-pageTest("a game outlasts a change of rule, and the rest is undone", WON, {}, async (page) => {
-  await page.selectOption("#rule", "caro");
-  assert.equal(await winner(page), "black");
-  await assertUndone(page, () => page.selectOption("#size", "9"));
-  await assertUndone(page, () => page.click("#restart"));
+pageTest("a game is replaced only by Start or a move in its past", WON, {}, async (page) => {
+  const before = await seen(page);
+  await page.click("#restart");
+  await page.selectOption("#new-rule", "omok");
+  await page.selectOption("#new-size", "9");
+  await page.keyboard.press("Escape");
+  assert.deepEqual(await seen(page), before);
+  await assertUndone(page, () => newGame(page, { "new-size": "9" }));
+
+  await page.click("#move-list [value='2']");
+  await clickAll(page, "8,9");
+  assert.equal(await page.textContent("#move-label"), "Move 3 of 9");
+  await clickAll(page, "1,1");
+  await says(page, "#notice", "replaced by this one: 6");
+  await page.click("#notice-undo");
+  await page.click("#last");
+  assert.deepEqual(await seen(page), before);
 });
 
-pageTest("a record outlasts a damaged one", "", {}, async (page) => {
-  await openRecord(page);
-  await assertUndone(page, async () => {
-    await chooseFile(page, "b.sgf", "(;B[h])");
-    await says(page, "#headline", "damaged");
-  });
+pageTest("in a game Back takes back a move, and Undo does not", "", {}, async (page) => {
+  await page.click("#mode-play");
+  await clickAll(page, "8,8 8,9 9,9");
+  await page.click("#back");
+  await page.keyboard.press("Control+z");
+  assert.equal(await page.textContent("#move-label"), "Move 2 of 3");
+});
+
+pageTest("a smaller size says what it dropped", SAMPLE_LINK, {}, async (page) => {
+  await page.selectOption("#size", "13");
+  assert.equal(await page.textContent("#notice"), "");
+  await page.click("#trap-edge");
+  await page.selectOption("#size", "9");
+  await says(page, "#notice", "outside the smaller board: 11");
+  await page.click("#notice-undo");
+  assert.equal(await winner(page), "black");
+});
+
+pageTest("a damaged file or a picture leaves the work alone", SAMPLE_LINK, {}, async (page) => {
+  const picture = readFileSync(new URL("../../docs/images/page.png", import.meta.url));
+  for (const prepare of [() => {}, () => openRecord(page)]) {
+    await prepare();
+    const before = await seen(page);
+    for (const [name, content] of [
+      ["b.sgf", "(;B[h])"],
+      ["b.png", picture],
+      ["b.txt", "Dear all,"],
+    ]) {
+      await drop(page, name, content);
+      await says(page, "#notice", `${name} was not opened`);
+      assert.deepEqual(await seen(page), before);
+    }
+  }
+});
+
+pageTest("a paste into a field goes to the caret", SAMPLE_LINK, {}, async (page) => {
+  for (const text of [SAMPLE.slice(0, 38), "h8 h9 h10"]) {
+    const before = await page.inputValue("#text");
+    await page.$eval("#text", (area) => [area.focus(), area.setSelectionRange(38, 38)]);
+    await paste(page, text);
+    assert.equal(await page.inputValue("#text"), before.slice(0, 38) + text + before.slice(38));
+  }
+});
+
+pageTest("spellings are in view while they hold, and go with their text", "", {}, async (page) => {
+  await page.fill("#text", SAMPLE);
+  await page.click("#spellings summary");
+  await page.fill("#spelled-black", "2");
+  await page.fill("#spelled-white", "1");
+  await reload(page);
+  assert.deepEqual([await winner(page), await page.isVisible("#spelled-black")], ["white", true]);
+  await page.click("#clear");
+  await reload(page);
+  await page.fill("#text", SAMPLE);
+  assert.equal(await winner(page), "black");
+});
+
+pageTest("Back from a link brings back the work, and Forward the link", "", {}, async (page) => {
+  await page.fill("#text", DAMAGED);
+  await page.click("#mode-play");
+  await page.goto(`${PAGE}${SAMPLE_LINK}.`);
+  await says(page, "#headline", "Black wins");
+  await page.goBack();
+  await says(page, "#headline", "Black to move");
+  await page.goForward();
+  await says(page, "#headline", "Black wins");
+  await page.goBack();
+  await says(page, "#headline", "Black to move");
+  await page.click("#mode-edit");
+  assert.equal(await page.inputValue("#text"), DAMAGED);
+});
+
+pageTest(
+  "a link's language and a chosen one both hold",
+  `${SAMPLE_LINK}&lang=ko`,
+  {},
+  async (page) => {
+    await reload(page);
+    assert.equal(await page.textContent("#mode-edit"), "편집");
+    const open = async () => {
+      const other = await page.context().newPage();
+      await other.goto(PAGE);
+      await ready(other);
+      return other;
+    };
+    await (await open()).click("#language");
+    await page.click("#trap-edge");
+    assert.equal(await (await open()).textContent("#mode-edit"), "Edit");
+  },
+);
+
+const GAMES = readFileSync(
+  new URL("../../crates/omok-records/tests/games.tsv", import.meta.url),
+  "utf8",
+);
+
+pageTest(
+  "a game under each opening rule is saved and reopened as the same",
+  "",
+  {},
+  async (page) => {
+    const asMove = (step) => {
+      const [action, value = step] = step.split(":");
+      if (action === "choose" || action === "name")
+        return action === "name" ? `n${value}` : value[0];
+      return (9 - Number(value[1])) * 9 + value.charCodeAt(0) - 97;
+    };
+    const shown = async () => [
+      ...(await seen(page)).slice(-1),
+      await page.textContent("#headline"),
+    ];
+    const won = GAMES.split("\n")
+      .map((row) => row.split("\t"))
+      .filter((row) => row[3] === "five");
+    assert.equal(won.length, 8);
+    for (const [opening, rule, , , script] of won) {
+      await page.goto(
+        `${PAGE}#play=9&rule=${rule}&opening=${opening}&moves=${script.split(" ").map(asMove).join(".")}`,
+      );
+      await page.waitForURL(/length=/);
+      const [before, sgf] = [await shown(), await saved(page, "#save-sgf")];
+      assert.match(before[1], /\((first|second) player\) wins/);
+      await openRecord(page, sgf, `${opening}.sgf`);
+      assert.deepEqual([await shown(), await saved(page, "#save-sgf")], [before, sgf]);
+    }
+  },
+);
+
+pageTest("a record is saved under the rule that was chosen for it", "", {}, async (page) => {
+  await openRecord(
+    page,
+    "(;RU[standard];B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea];W[gc];B[fa];W[oo];B[da])",
+  );
+  await page.selectOption("#rule", "freestyle");
+  await openRecord(page, await saved(page, "#save-sgf"), "again.sgf");
+  assert.equal(await winner(page), "black");
 });
 
 pageTest("every tab outlasts a reload, Back and a damaged link", SAMPLE_LINK, {}, async (page) => {
@@ -185,8 +334,25 @@ pageTest("a released state opens whole", "", { before: storing(RELEASED) }, asyn
   assert.equal(await page.inputValue("#text"), "x x ?");
   await page.click("#mode-play");
   await page.click("#redo");
-  assert.equal(await page.textContent("#move-label"), "3수 / 전체 3수: 흑 f5");
+  assert.equal(await page.textContent("#move-label"), "3수 / 전체 3수");
 });
+
+const spoilt = JSON.parse(RELEASED);
+spoilt.tabs.edit.past.push(null, { digits: "012" });
+spoilt.tabs.review = { past: "x", now: { game: -1 } };
+
+pageTest(
+  "damage to one part of a state costs no other",
+  "",
+  { before: storing(JSON.stringify(spoilt)) },
+  async (page) => {
+    assert.equal(await winner(page), "black");
+    await page.click("#undo");
+    assert.equal(await page.inputValue("#text"), "x x ?");
+    await page.click("#mode-review");
+    await says(page, "#headline", "열린 기보가 없습니다");
+  },
+);
 
 for (const text of ["{", "null", '{"mode":"edit","tabs":{}}']) {
   pageTest(
@@ -227,7 +393,8 @@ pageTest(
         place,
         place,
         place,
-        () => page.$eval(pick("#pass", "#pass", "#restart"), (it) => it.click()),
+        () => page.$eval("#pass", (it) => it.click()),
+        () => newGame(page),
       ],
       review: [() => openRecord(page, pick("h8 h9 h10", "h8 h8"), `${below(1e6)}.txt`)],
     };
@@ -235,12 +402,17 @@ pageTest(
     for (let step = 0; step < 100; step++) {
       if (below(4) === 0) mode = pick("edit", "play", "review");
       await page.click(`#mode-${mode}`);
-      const [before, action] = [await seen(page), pick(...changes[mode], ...anyTab)];
+      const [before, action] = [
+        await seen(page),
+        pick(...changes[mode], ...(mode === "play" ? [] : anyTab)),
+      ];
       await action();
       const after = await seen(page);
       if (below(4) === 0) await reload(page);
       assert.deepEqual(await seen(page), after, `step ${step}: ${action}`);
       if (`${after}` === `${before}`) continue;
+      // A move is taken back by the step back, and is no step for Undo.
+      if (mode === "play" && !`${action}`.includes("newGame")) continue;
       for (const [button, expected] of [
         ["#undo", before],
         ["#redo", after],
@@ -251,6 +423,6 @@ pageTest(
       }
       undone++;
     }
-    assert.ok(undone > 50);
+    assert.ok(undone > 35);
   },
 );

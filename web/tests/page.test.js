@@ -10,8 +10,10 @@ import {
   DAMAGED,
   drag,
   drop,
+  give,
   label,
   MARKUP,
+  newGame,
   openRecord,
   PAGE,
   pageTest,
@@ -31,7 +33,7 @@ pageTest("a pasted board is judged, copied and saved", "", {}, async (page) => {
   assert.equal(await winner(page), "black");
   assert.equal(await page.textContent("#answer"), "1\n3 2\n");
   assert.match(await label(page, 7, 6), /Black, winning five/);
-  await page.click("#copy");
+  await give(page, "#copy");
   await page.waitForSelector("#done:not(:empty)");
   assert.equal(await clipboard(page), SAMPLE);
   assert.match(`${await saved(page, "#save")}`, /<title>Black wins/);
@@ -40,8 +42,10 @@ pageTest("a pasted board is judged, copied and saved", "", {}, async (page) => {
 pageTest("an error points to its line and keeps the text", SAMPLE_LINK, {}, async (page) => {
   const text = SAMPLE.replace("2", "3");
   await page.fill("#text", text);
-  assert.match(await page.textContent("#text-error"), /^Line 3, column 5: found "3"/);
+  assert.match(await page.textContent("#text-error"), /^Line 3, cell 3: found "3"/);
   assert.deepEqual([await page.inputValue("#text"), await winner(page)], [text, "none"]);
+  assert.equal(await page.textContent("#line-numbers .error"), "3");
+  assert.ok(await page.$eval("#text", (area) => area.scrollHeight <= area.clientHeight));
   await page.click("#text-error");
   assert.equal(await page.$eval("#text", (area) => area.selectionStart), 76);
 });
@@ -70,17 +74,17 @@ pageTest("stones are painted, moved and typed", "", {}, async (page) => {
   assert.equal(await page.textContent("#answer"), "2\n12 8\n");
 });
 
-pageTest("a game marks fouls, undoes, redoes and survives a reload", "", {}, async (page) => {
+pageTest("a game marks fouls, steps back and on, and survives a reload", "", {}, async (page) => {
   await page.click("#mode-play");
   await clickAll(page, "8,6 1,1 8,7 1,3 6,8 1,5 7,8 1,7");
   assert.match(await label(page, 8, 8), /forbidden/);
-  assert.match(await page.textContent("#reasons"), /may not play 8,8, a double-three/);
+  assert.match(await page.textContent("#reasons"), /may not play h8, a double-three/);
   await clickAll(page, "8,8");
   assert.equal(await winner(page), "white");
-  await page.click("#undo");
+  await page.click("#back");
   await reload(page);
   assert.equal(await page.textContent("#headline"), "Black to move");
-  await page.click("#redo");
+  await page.click("#forward");
   assert.equal(await winner(page), "white");
 });
 
@@ -106,8 +110,8 @@ pageTest(
     await page.click("#back");
     await reload(page);
     assert.deepEqual(
-      [await page.textContent("#move-label"), await winner(page)],
-      ["Move 8 of 9: White 2,4", "none"],
+      [await page.textContent("#move-list [aria-current]"), await winner(page)],
+      ["8 d14", "none"],
     );
     assert.ok((await page.textContent("#facts")).includes(MARKUP));
     assert.equal(await page.locator("img").count(), 0);
@@ -125,22 +129,28 @@ pageTest("a dropped file is opened", "", {}, async (page) => {
 });
 
 pageTest("two people play Swap2", "#play=15&rule=caro", {}, async (page) => {
-  await page.selectOption("#opening", "swap2");
-  assert.equal(await page.inputValue("#rule"), "caro");
+  await newGame(page, { "new-rule": "renju", opening: "swap2" });
+  assert.equal(await page.textContent("#terms"), "Renju · 15×15 · Swap2");
   await clickAll(page, "1,1 8,8 2,2");
   await says(page, "#headline", "Second player: choose a colour, or place stone 4");
   await clickAll(page, "9,9 3,3");
   await clickAll(page, "5,5");
-  await says(page, "#notice", "else is due now");
+  await says(page, "#notice", "First player: choose a colour");
   await page.click("#take-white");
-  await says(page, "#reasons", "Black: second player. White: first player.");
+  await says(page, "#headline", "White (first player) to move");
   await clickAll(page, "10,10 4,4 12,12 5,5");
   assert.equal(await winner(page), "black");
+  await says(page, "#headline", "Black (second player) wins");
   await says(page, "#move-label", "Move 9 of 9");
 });
 
 pageTest("two people play Soosyrv-8, and a link has it all", "#play=20", {}, async (page) => {
+  await page.click("#restart");
   await page.selectOption("#opening", "soosyrv-8");
+  await says(page, "#unsuited", "odd size");
+  await page.selectOption("#new-size", "15");
+  await page.click("#start");
+  assert.equal(await pointsWith(page, "allowed"), "8,8");
   await clickAll(page, "1,1");
   await says(page, "#notice", "must be in the centre");
   await clickAll(page, "8,8 7,8 6,8");
@@ -153,15 +163,13 @@ pageTest("two people play Soosyrv-8, and a link has it all", "#play=20", {}, asy
   await says(page, "#notice", "mirror image");
   await clickAll(page, "7,7");
   const link = page.url();
-  await page.click("#restart");
+  await newGame(page);
   await page.goto(link);
   await says(page, "#headline", "Second player: pick one");
   assert.equal(await pointsWith(page, "on offer"), "7,7 8,7");
   await clickAll(page, "7,7");
   assert.equal(await pointsWith(page, "Black"), "6,8 7,7 8,8");
-  await page.selectOption("#size", "20");
-  await says(page, "#notice", "odd size");
-  await page.click("#to-review");
+  await give(page, "#to-review");
   await says(page, "#facts", "D1 Kansei");
 });
 
@@ -192,11 +200,11 @@ const RELEASED_LINKS = readFileSync(
 /** What else each released link must bring back, in the order of the file. */
 const RELEASED_DETAILS = [
   { "#answer": "1\n3 2\n", "#mode-edit": "편집" },
-  { "#headline": "Black wins: five from 8,8 across to 8,12" },
-  { "#headline": "Black to move", '#redo[aria-disabled="false"]': "Redo" },
-  { "#move-label": "Move 10 of 10: White 8,12", "#facts dd": "a.sgf" },
+  { "#headline": "Black wins", "#reasons li": "five from h8 across to l8" },
+  { "#headline": "Black to move", '#forward[aria-disabled="false"]': "›" },
+  { "#move-label": "Move 10 of 10", "#move-list [aria-current]": "10 l8", "#facts dd": "a.sgf" },
   { "#answer": "1\n1 1\n" },
-  { "#move-label": "Move 5 of 5: Black 6,9", "#headline": "White to move" },
+  { "#move-list [aria-current]": "5 i10", "#headline": "White (second player) to move" },
 ];
 
 RELEASED_DETAILS.forEach((details, index) => {
@@ -243,11 +251,14 @@ for (const [colorScheme, locale, width] of [
         () => {},
         () => page.fill("#text", "? ? ? ? ?\n".repeat(5)),
         () => page.click("#mode-play"),
-        () => page.selectOption("#opening", "yamaguchi"),
+        () => page.click("#restart"),
+        () => page.selectOption("#opening", "yamaguchi").then(() => page.click("#start")),
         async () => {
           for (const index of [112, 113, 114]) await page.getByRole("gridcell").nth(index).click();
         },
         () => page.click("#numbers [value='2']"),
+        () => newGame(page),
+        () => page.click("#giving summary"),
         () => openRecord(page),
       ]) {
         await step();
@@ -274,7 +285,7 @@ pageTest("a damaged text gives nothing to copy or save", SAMPLE_LINK, {}, async 
   page.on("download", () => downloads++);
   for (const button of ["#copy", "#copy-link", "#save", "#save-png"]) {
     await page.fill("#text", `${button}\n${DAMAGED}`);
-    await page.click(button);
+    await give(page, button);
     await says(page, "#done", "nothing to copy or save");
   }
   assert.deepEqual([await clipboard(page), downloads], ["untouched", 0]);
@@ -282,7 +293,7 @@ pageTest("a damaged text gives nothing to copy or save", SAMPLE_LINK, {}, async 
 
 pageTest("a copied link has the size, and not the language", SAMPLE_LINK, {}, async (page) => {
   await page.click("#language");
-  await page.click("#copy-link");
+  await give(page, "#copy-link");
   await page.waitForSelector("#done:not(:empty)");
   assert.equal(await clipboard(page), `${PAGE}#size=19&${SAMPLE_LINK.slice(1)}`);
 });
@@ -307,11 +318,11 @@ pageTest("a game is saved, and opened in Review", "#play=15&moves=112.-1.113", {
   assert.match(`${await saved(page, "#save-sgf")}`, /RU\[standard\]\s*;B\[hh\];W\[\];B\[ih\]/);
   await page.click("#first");
   assert.equal(`${await saved(page, "#save-list")}`, "h8 -- i8\n");
-  await page.click("#to-review");
+  await give(page, "#to-review");
   await says(page, "#problems:visible", "gives no result to check");
   assert.equal(await pointsWith(page, "last move"), "8,9");
   await page.keyboard.press("ArrowLeft");
-  assert.equal(await page.textContent("#move-label"), "Move 2 of 3: White passes");
+  assert.equal(await page.textContent("#move-list [aria-current]"), "2 pass");
   await clickAll(page, "1,1");
   await page.keyboard.press("ArrowLeft");
   assert.equal(await pointsWith(page, "last move"), "8,8");
@@ -332,7 +343,7 @@ pageTest("a rule chosen for one record is not the next one's", "", {}, async (pa
 pageTest("the same file can be chosen again", "", {}, async (page) => {
   await page.click("#mode-review");
   await chooseFile(page, "a.sgf", "(;B[h])");
-  await says(page, "#headline", "damaged");
+  await says(page, "#notice", "a.sgf was not opened");
   assert.equal(await page.inputValue("#file"), "");
 });
 
@@ -343,32 +354,45 @@ pageTest("a board file goes to Edit, also a damaged one", "#review=-", {}, async
   await says(page, "#text-error:visible", "Line 3");
 });
 
-pageTest("a paste replaces the board, or opens moves or a link", "", {}, async (page) => {
-  await page.click("#trap-edge");
-  await page.click("#text");
-  await paste(page, SAMPLE);
-  await says(page, "#answer", "3 2");
-  assert.equal(await page.inputValue("#text"), SAMPLE);
-  await paste(page, " ");
-  assert.equal((await page.inputValue("#text")).length, SAMPLE.length + 1);
-  await paste(page, "1. h8 h9 2. i8 i9");
-  await says(page, "#move-label:visible", "Move 4 of 4");
-  await paste(page, "Look: https://example.org/omok.html#play=9&moves=40.41.");
-  await says(page, "#move-label:visible", "Move 2 of 2");
-  await page.click("#mode-edit");
-  await page.fill("#text", "h8 h9 h10");
-  await page.click("#text-open");
-  await says(page, "#move-label:visible", "Move 3 of 3");
-});
+pageTest(
+  "a paste outside a field replaces the board, or opens moves or a link",
+  "",
+  {},
+  async (page) => {
+    await page.click("#trap-edge");
+    await paste(page, SAMPLE);
+    await says(page, "#answer", "3 2");
+    assert.equal(await page.inputValue("#text"), SAMPLE);
+    await paste(page, "1. h8 h9 2. i8 i9");
+    await says(page, "#move-label:visible", "Move 4 of 4");
+    await paste(page, "Look: https://example.org/omok.html#play=9&moves=40.41.");
+    await says(page, "#move-label:visible", "Move 2 of 2");
+    await page.click("#mode-edit");
+    await page.fill("#text", "h8 h9 h10");
+    await page.click("#text-open");
+    await says(page, "#move-label:visible", "Move 3 of 3");
+  },
+);
 
 pageTest("a file's games are listed, and an illegal point is shown", "", {}, async (page) => {
-  await openRecord(page, `${"h8 h9\n".repeat(120)}h8 i9 h8\nh8 ?\n`, "games.txt");
-  assert.equal(await page.textContent("#tally"), "Games: 122. With a problem: 2.");
-  await page.getByText("Later games").click();
-  assert.match(await page.textContent("#game-list [aria-current]"), /^51\./);
+  await openRecord(
+    page,
+    `h8 a1 i8 a2 j8 a3 k8 a4 l8\n${"h8 h9\n".repeat(519)}h8 i9 h8\nh8 ?\n`,
+    "games.txt",
+  );
+  assert.equal(await page.textContent("#tally"), "Games: 522. With a problem: 2.");
+  assert.equal(await page.textContent("#game-list :checked"), "1. Black wins · 9 moves");
+  await page.focus("#game-list");
+  for (const key of ["ArrowDown", "Tab"]) await page.keyboard.press(key);
+  assert.deepEqual(
+    [await page.inputValue("#game"), await page.evaluate(() => document.activeElement.id)],
+    ["2", "file"],
+  );
+  await page.selectOption("#game-list", { label: "Later games…" });
+  assert.match(await page.textContent("#game-list :checked"), /^501\./);
   await page.check("#only-flawed");
-  await page.getByText("121. Move 3: the point is occupied").click();
-  assert.equal(await page.textContent("#problems"), "Move 3: the point is occupied (8,8)");
+  await page.selectOption("#game-list", { index: 0 });
+  assert.equal(await page.textContent("#problems"), "Move 3: the point is occupied (h8)");
   assert.equal(await pointsWith(page, "illegal move"), "8,8");
   await page.click("#back");
   assert.equal(await pointsWith(page, "illegal move"), "");
@@ -380,13 +404,32 @@ pageTest("a large file shows its progress, and survives a reload", "", {}, async
   const name = (n) => `${"abcdefghijklmno"[n % 15]}${1 + (Math.floor(n / 15) % 15)}`;
   let seed = 1;
   const next = () => (seed = (seed * 48271) % 2147483647);
-  const game = () => Array.from({ length: 12 }, () => name(next())).join(" ");
+  const game = () => `a1 ${Array.from({ length: 11 }, () => name(next())).join(" ")}`;
   await openRecord(page, Array.from({ length: 60_000 }, game).join("\n"), "many.txt");
   assert.ok(await page.isVisible("#progress"));
   await page.click("#back");
   await says(page, "#tally", "Games: 60000.");
-  await page.click("#copy-link");
+  await give(page, "#copy-link");
   await says(page, "#done", "too large for a link");
   await reload(page);
   await says(page, "#move-label", "Move 11 of 12");
+});
+
+pageTest("each text of the command's table is taken for the same thing", "", {}, async (page) => {
+  const table = new URL("../../crates/omok-cli/tests/texts.json", import.meta.url);
+  for (const { name, kind, text, answer } of JSON.parse(readFileSync(table, "utf8"))) {
+    await page.click(kind === "boards" ? "#mode-review" : "#mode-edit");
+    await page.$eval("#tally", (tally) => tally.replaceChildren());
+    await chooseFile(page, name, text);
+    if (kind === "games") {
+      const hasText = answer ? /With a problem: 0/ : /With a problem: [1-9]|was not opened/;
+      await page.locator("#tally, #notice", { hasText }).first().waitFor({ state: "attached" });
+      if (answer) assert.equal(await winner(page), answer[0] === "1" ? "black" : "none", name);
+    } else if (kind === null) {
+      await says(page, "#notice", `${name} was not opened`);
+    } else {
+      await page.waitForFunction((text) => document.getElementById("text").value === text, text);
+      assert.equal((await page.textContent("#answer")).trim(), answer?.trim() ?? "–", name);
+    }
+  }
 });

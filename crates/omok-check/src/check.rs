@@ -1,37 +1,44 @@
 //! Runs a solution on the suite, and looks into its failures.
 
-use std::{
-    sync::{
-        Mutex, PoisonError,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread,
-    time::Duration,
-};
+use std::time::Duration;
 
 use omok::words::Sentence;
 
 use crate::{
-    Blame, Case, Mistake, Solution, Suite, Trial, Verdict,
-    blame::{Reading, Runner, Said, Trials, blame},
+    Blame, Group, Mistake, Shrunk, Solution, Suite, Verdict,
+    blame::{Allowances, Mark, Picture, Runner, Said, Symptom, Trials, blame, first_unexplained},
     error::Result,
-    warnings::Seen,
 };
 
-/// The end of a check.
+/// The result of a check.
 #[derive(Default)]
 pub struct Report {
-    /// Boards up to the last that failed, and the runs spent on failures. Runs that other threads
-    /// had begun are not counted, so the number does not depend on them.
+    /// How many runs were made, on the suite and in looking into failures. Runs that other threads
+    /// had only begun are left out, so the number is the same for any number of threads.
     pub runs: usize,
-    /// Empty if every board passed. Each later one was found by looking past those before it.
+    /// How many boards of each kind passed, with no allowance for any mistake.
+    pub groups: Vec<Score>,
+    /// If the solution went over a limit, the number of that board and the verdict there.
+    pub stopped_at: Option<(usize, Verdict)>,
+    /// The failures that were looked into; empty if every board passed. Each after the first shows
+    /// a further mistake.
     pub failures: Vec<Failure>,
-    /// With the failures looked past, every later board passed.
+    /// Whether every board passed once the named mistakes were overlooked.
     pub passed_the_rest: bool,
     /// The longest run on a board of the suite.
     pub slowest: Duration,
     /// What passes here, though the judge would refuse it.
     pub warnings: Vec<Sentence>,
+}
+
+/// How a solution did on one kind of board.
+pub struct Score {
+    /// The kind.
+    pub group: Group,
+    /// How many of them it got right.
+    pub passed: usize,
+    /// How many the suite has.
+    pub boards: usize,
 }
 
 /// A board of the suite that failed.
@@ -40,12 +47,12 @@ pub struct Failure {
     pub name: String,
     /// Its number, counted from 1.
     pub number: usize,
-    /// What looking into it found.
+    /// The shrunk board, and the mistakes that it shows.
     pub blame: Blame,
 }
 
 impl Report {
-    /// That of the first failure.
+    /// The verdict of the first failure, or `AC` if there is none.
     pub fn verdict(&self) -> Verdict {
         self.failures.first().map_or(Verdict::Accepted, |failure| failure.blame.trial.verdict)
     }
@@ -54,10 +61,48 @@ impl Report {
     pub fn mistakes(&self) -> Vec<Mistake> {
         self.failures.iter().flat_map(|failure| failure.blame.mistakes.clone()).collect()
     }
+
+    /// How many boards of the suite passed.
+    pub fn passed(&self) -> usize {
+        self.groups.iter().map(|score| score.passed).sum()
+    }
+
+    fn of(picture: &Picture, suite: &Suite) -> Self {
+        let not_run = suite.cases().skip(picture.marks.len());
+        let not_run: Vec<_> = not_run.map(|case| Group::of(&case.board)).collect();
+        let score = |group| {
+            let marks = picture.marks.iter().filter(|mark| mark.group == group);
+            let boards = marks.clone().count() + not_run.iter().filter(|&&it| it == group).count();
+            Score { group, passed: marks.filter(|mark| mark.passed()).count(), boards }
+        };
+        Self {
+            runs: picture.marks.len(),
+            groups: Group::all().map(score).collect(),
+            stopped_at: picture.stopped_by().map(|mark| (mark.number, mark.verdict)),
+            slowest: picture.slowest,
+            ..Self::default()
+        }
+    }
+
+    /// Adds a failure unless it only repeats what is known. `is_first` says that it is the first
+    /// failure under the current allowances, which is reported even without a name.
+    fn add(&mut self, mut failure: Failure, is_first: bool) {
+        let known = self.mistakes();
+        let Blame { mistakes, trial, .. } = &mut failure.blame;
+        let was_named = !mistakes.is_empty();
+        mistakes.retain(|mistake| !known.contains(mistake));
+        // If the output's form is already known to be wrong, one more unreadable answer is nothing
+        // new.
+        let is_unreadable = trial.verdict == Verdict::WrongAnswer && trial.said == Said::Other;
+        let is_new = !mistakes.is_empty() || is_first && !was_named && !is_unreadable;
+        if is_new || self.failures.is_empty() {
+            self.failures.push(failure);
+        }
+    }
 }
 
-/// Runs a solution on the suite, `jobs` boards at a time. `passed` is called with the number of each
-/// board that passes.
+/// Runs a solution on the suite, `jobs` boards at a time. `done` is called with the number of each
+/// board that has been run.
 ///
 /// # Errors
 /// If the solution cannot be started, its toolchain is broken, or the check is
@@ -67,92 +112,54 @@ pub fn check(
     suite: &Suite,
     jobs: usize,
     limit: Duration,
-    passed: impl Fn(usize) + Sync,
+    done: impl Fn(usize) + Sync,
 ) -> Result<Report> {
-    let (mut report, seen) = (Report::default(), Mutex::new((Seen::default(), Duration::ZERO)));
-    let mut runner =
-        Some(Runner { solution, limit, with_files: false, reading: Reading::default() });
-    let mut done = 0;
-    while let Some(now) = runner {
-        let note = |number, trial: &Trial| {
-            let (seen, slowest) = &mut *seen.lock().unwrap_or_else(PoisonError::into_inner);
-            if now.reading == Reading::default() {
-                seen.add(trial);
-            }
-            *slowest = trial.run.time.max(*slowest);
-            passed(number);
-        };
-        let Some((number, case, mut trial)) =
-            first_failure(now, (1..).zip(suite.cases()).skip(done), jobs, &note)?
-        else {
-            (done, report.passed_the_rest) = (suite.total, true);
-            break;
-        };
-        // A time-out is tried once more, with the machine to itself, before it is believed.
-        if trial.verdict == Verdict::TimeLimit {
-            trial = now.run_fresh(&case.board)?;
-            report.runs += usize::from(!trial.passed());
-            if trial.passed() {
-                done = number;
-                continue;
-            }
-        }
-        if number == 1 && trial.said == Said::Other && report.failures.is_empty() {
-            solution.verify_toolchain()?;
-        }
-        report.slowest = report.slowest.max(trial.run.time);
-        let mut trials = Trials::new(now);
-        let found;
-        (found, runner) = blame(&mut trials, trial)?;
-        (done, report.runs) = (number - 1, report.runs + trials.runs + 1);
-        // Past a mistake in the output's form, an answer that cannot be found is only more of it.
-        let is_unreadable =
-            found.trial.verdict == Verdict::WrongAnswer && found.trial.said == Said::Other;
-        if now.reading == Reading::default() || !is_unreadable || !found.mistakes.is_empty() {
-            report.failures.push(Failure { name: case.name, number, blame: found });
-        }
+    let mut runner = Runner { solution, limit, allowances: Allowances::default() };
+    let mut picture = Picture::take(runner, suite, jobs, &done)?;
+    let mut report = Report::of(&picture, suite);
+    if picture.first_failure.is_none() {
+        return Ok(Report { warnings: picture.seen.warnings(), ..report });
+    } else if picture.marks.iter().all(|mark| mark.said == Said::Other) {
+        solution.verify_toolchain()?;
     }
-    report.runs += done;
-    let (seen, slowest) = seen.into_inner().unwrap_or_else(PoisonError::into_inner);
-    report.slowest = report.slowest.max(slowest);
-    if report.failures.is_empty() {
-        report.warnings = seen.warnings();
+    // Some mistakes spoil nearly every board. Once one is named, the suite is run again without it.
+    while let Some(allowances) = look_into(runner, &picture, suite, &mut report)? {
+        runner.allowances = allowances;
+        picture = Picture::take(runner, suite, jobs, &done)?;
+        report.runs += picture.marks.len();
     }
+    report.passed_the_rest = picture.first_failure.is_none();
     Ok(report)
 }
 
-/// Cases start in order and all that start finish, so the first failure is always among those seen.
-fn first_failure(
+/// Looks into the first failure with each symptom. It stops at a mistake that can be overlooked, and
+/// returns the allowances that do so.
+fn look_into(
     runner: Runner<'_>,
-    cases: impl Iterator<Item = (usize, Case)> + Send,
-    jobs: usize,
-    passed: &(impl Fn(usize, &Trial) + Sync),
-) -> Result<Option<(usize, Case, Trial)>> {
-    let (cases, failed) = (Mutex::new(cases), AtomicBool::new(false));
-    let next = || cases.lock().unwrap_or_else(PoisonError::into_inner).next();
-    let work = || {
-        while !failed.load(Ordering::Relaxed)
-            && let Some((number, case)) = next()
-        {
-            // Whatever differs in every fresh process shows on the first board.
-            let run = if number == 1 { Runner::run_fresh } else { Runner::run };
-            match run(runner, &case.board) {
-                Ok(trial) if trial.passed() => passed(number, &trial),
-                trial => {
-                    failed.store(true, Ordering::Relaxed);
-                    return trial.map(|trial| Some((number, case, trial)));
-                }
-            }
+    picture: &Picture,
+    suite: &Suite,
+    report: &mut Report,
+) -> Result<Option<Allowances>> {
+    let (mut next, mut known) = (picture.first_failure.clone(), Vec::new());
+    let (mut trials, mut allowances) = (Trials::new(runner, picture), None);
+    let case = |number: usize| suite.cases().nth(number - 1).expect("a board of the suite");
+    while let Some((number, trial)) = next {
+        let (symptom, found) = (Symptom::of(&Mark::of(number, &trial)), blame(&mut trials, trial)?);
+        let shrunk_symptom = Symptom::of(&Mark::of(number, &found.trial));
+        let is_last = found.allowances.is_some()
+            || found.shrunk == Shrunk::NotAtAll
+            || found.trial.verdict.is_over_a_limit();
+        if !known.contains(&shrunk_symptom) {
+            allowances = found.allowances.filter(|&it| it != runner.allowances);
+            report.add(Failure { name: case(number).name, number, blame: found }, known.is_empty());
         }
-        Ok(None)
-    };
-    let ends = thread::scope(|scope| {
-        let helpers: Vec<_> = (1..jobs).map(|_| scope.spawn(work)).collect();
-        let own = work();
-        let ends = helpers
-            .into_iter()
-            .map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        ends.chain([own]).collect::<Result<Vec<_>>>()
-    })?;
-    Ok(ends.into_iter().flatten().min_by_key(|failure| failure.0))
+        known.extend([symptom, shrunk_symptom]);
+        next = match first_unexplained(picture, &known).filter(|_| !is_last) {
+            Some(mark) => Some((mark.number, trials.once_fresh(&case(mark.number).board)?)),
+            None => None,
+        };
+        next.take_if(|(_, trial)| trial.passed());
+    }
+    report.runs += trials.runs;
+    Ok(allowances)
 }

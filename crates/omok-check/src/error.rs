@@ -7,7 +7,7 @@ use omok::words::{self, Sentence};
 pub enum Error {
     /// [`omok_process::interrupt`] was called.
     Interrupted,
-    /// Anything else.
+    /// Any other cause, in words.
     Failed(Sentence),
 }
 

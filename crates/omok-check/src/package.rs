@@ -2,7 +2,7 @@
 
 use crate::{Suite, problem};
 
-/// A file that is in the `package` folder under the same name.
+/// The name and the text of a file in the `package` folder, which is compiled into the program.
 macro_rules! kept {
     ($name:literal) => {
         ($name, include_str!(concat!("../package/", $name)))

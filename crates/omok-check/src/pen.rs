@@ -4,7 +4,7 @@ use omok::{Color, Direction, Line};
 
 use crate::problem::{self, At, SIZE, Stone, on_board};
 
-/// A line to draw along, and whose stones `x` stands for.
+/// A start, a direction and a colour, with which runs of stones are drawn.
 #[derive(Clone, Copy)]
 pub(crate) struct Pen {
     pub origin: At,
@@ -13,7 +13,8 @@ pub(crate) struct Pen {
 }
 
 impl Pen {
-    /// A pen whose five lies well inside the board, with the row and column of each end unlike.
+    /// A pen whose five lies well inside the board. At each end its row differs from its column, so
+    /// that a solution which swaps them is noticed.
     pub fn central(direction: Direction, color: Color) -> Self {
         let origin = match direction {
             Direction::UpRight => (11, 6),
@@ -25,6 +26,12 @@ impl Pen {
     /// The pen that draws this line.
     pub fn of(line: Line) -> Self {
         Self { origin: problem::at(line.from()), direction: line.direction(), color: line.color() }
+    }
+
+    /// Its colour and direction, as in `black-across`.
+    pub fn label(self) -> String {
+        let way = ["across", "down", "falling", "rising"][self.direction as usize];
+        format!("{}-{way}", self.color)
     }
 
     pub fn at(self, steps: i32) -> At {
@@ -62,7 +69,8 @@ impl Pen {
         Self { color, ..self }
     }
 
-    /// `x` is the pen's colour, `o` the other, and `.` nothing.
+    /// Draws a pattern such as `xx.xo`: `x` is the pen's colour, `o` the other, and `.` an empty
+    /// point.
     pub fn draw(self, pattern: &str) -> Vec<Stone> {
         let stone = |(steps, cell)| match cell {
             'x' => Some((self.at(steps), self.color)),
@@ -82,7 +90,7 @@ impl Pen {
         pens.filter(move |pen| on_board(pen.at(length - 1)))
     }
 
-    /// A run as far as it goes up or down, and left or right, in the order of `CORNERS`.
+    /// The pen moved so that a run of this length lies in each corner, in the order of `CORNERS`.
     pub fn corners(self, length: i32) -> [Self; 4] {
         let origins: Vec<At> = self.places(length).map(|pen| pen.origin).collect();
         let (first, last) = (origins[0], origins[origins.len() - 1]);

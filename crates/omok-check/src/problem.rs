@@ -15,7 +15,8 @@ pub(crate) fn on_board((row, col): At) -> bool {
     (0..SIZE).contains(&row) && (0..SIZE).contains(&col)
 }
 
-/// Stones off the board are left out, and of two on one point the later stays.
+/// A board of these stones. Those off the board are left out, and of two on one point the later
+/// stays.
 pub(crate) fn board(stones: impl IntoIterator<Item = Stone>) -> Board {
     let mut cells = [0; (SIZE * SIZE) as usize];
     for ((row, col), color) in stones.into_iter().filter(|stone| on_board(stone.0)) {
@@ -24,12 +25,12 @@ pub(crate) fn board(stones: impl IntoIterator<Item = Stone>) -> Board {
     Board::from_cells(&cells).expect("19×19 cells of 0, 1 and 2 are a board")
 }
 
-/// In reading order.
+/// The board's stones, row by row.
 pub(crate) fn stones(board: &Board) -> Vec<Stone> {
     board.points().filter_map(|point| Some((at(point), board.get(point)?))).collect()
 }
 
-/// The problem promises at most one five.
+/// Whether the board keeps the problem's promise of at most one five.
 pub(crate) fn is_valid(board: &Board) -> bool {
     board.fives(Rule::Standard).len() <= 1
 }

@@ -1,4 +1,7 @@
-//! Moving stones about, and where a careless index takes a point that is off the board.
+//! Helpers that move stones about, and that find where a careless index lands when it leaves the
+//! board.
+
+use omok::Color;
 
 use crate::problem::{At, SIZE, Stone};
 
@@ -7,18 +10,18 @@ pub(crate) fn wrapped((row, col): At) -> At {
     (row.rem_euclid(SIZE), col.rem_euclid(SIZE))
 }
 
-/// Where it lands in one block of memory, as in C.
+/// Where a point off the board lands if the rows lie end to end in memory, as in C.
 pub(crate) fn spilled((row, col): At) -> At {
     (row + col.div_euclid(SIZE), col.rem_euclid(SIZE))
 }
 
-/// The same, in an array that is kept column by column.
+/// Where a point off the board lands if the columns lie end to end in memory.
 pub(crate) fn spilled_down((row, col): At) -> At {
     let (col, row) = spilled((col, row));
     (row, col)
 }
 
-/// Where it lands if each index stops at the edge.
+/// Where a point off the board lands if each index stops at the edge.
 pub(crate) fn clamped((row, col): At) -> At {
     (row.clamp(0, SIZE - 1), col.clamp(0, SIZE - 1))
 }
@@ -44,9 +47,16 @@ pub(crate) fn on_rim((row, col): At) -> bool {
     row % (SIZE - 1) == 0 || col % (SIZE - 1) == 0
 }
 
-/// The stones moved into each corner, one point short of the rim. They may be too many to fit.
+/// The stones moved into each corner, one point away from the edge. If they are spread widely, some
+/// may fall off the board.
 pub(crate) fn in_inner_corners(stones: &[Stone]) -> [Vec<Stone>; 4] {
     let (least, most) = bounds(stones);
     let (up, down, left, right) = (1 - least.0, SIZE - 2 - most.0, 1 - least.1, SIZE - 2 - most.1);
     [(up, left), (up, right), (down, left), (down, right)].map(|by| moved(stones, by))
+}
+
+/// A board with no empty point, and no run longer than two.
+pub(crate) fn full_without_five() -> Vec<Stone> {
+    let points = (0..SIZE * SIZE).map(|index| (index / SIZE, index % SIZE));
+    points.map(|(row, col)| ((row, col), Color::ALL[(row + col / 2) as usize % 2])).collect()
 }

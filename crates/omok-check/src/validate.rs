@@ -1,4 +1,4 @@
-//! Holds a test file to the problem's exact form.
+//! Checks that a test file has the problem's exact form.
 
 use omok::{
     Board, Rule, say,
@@ -8,16 +8,16 @@ use omok::{
 /// Where and why a file is no test for the problem.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Invalid {
-    /// Counted from 1.
+    /// The line, counted from 1.
     pub line: usize,
-    /// Counted from 1.
+    /// The column, counted from 1.
     pub column: usize,
     /// What was found and what was expected.
     pub why: Sentence,
 }
 
-/// Holds a file to the problem's form and guarantee. A line may end in LF or CRLF, with or without
-/// a space before it. With `letters`, a point is named as players do.
+/// Checks that a file has the problem's exact form and at most one five. A line may end in LF or
+/// CRLF, with or without a space before it. With `letters`, a point is named as players do.
 ///
 /// # Errors
 /// The first thing that is otherwise.
@@ -85,7 +85,8 @@ pub fn validate(text: &[u8], letters: bool) -> Result<(), Invalid> {
     }
 }
 
-/// The Korean for what was `expected` ends in its subject particle.
+/// The error for text that is not what was `expected`. The Korean of `expected` must end in its
+/// subject particle.
 fn unexpected(rest: &[u8], line: usize, column: usize, expected: Sentence) -> Invalid {
     let why = Sentence::new(|language| {
         let found = match String::from_utf8_lossy(rest).chars().next() {

@@ -1,15 +1,14 @@
-//! What passes here, though the judge would refuse it.
+//! Warnings about output that passes here, though the judge would refuse it.
 
 use omok::{say, words::Sentence};
 
-use crate::{Trial, problem, solution::MEMORY_LIMIT};
+use crate::{Trial, problem};
 
-/// What the runs that passed have shown.
+/// What the passing runs showed that deserves a warning.
 #[derive(Default)]
 pub(crate) struct Seen {
     starts_blank: bool,
     other_lines: bool,
-    memory: u64,
 }
 
 impl Seen {
@@ -17,11 +16,9 @@ impl Seen {
         let lines = run.stdout.trim().lines().map(str::trim_end);
         self.starts_blank |= run.stdout.starts_with(char::is_whitespace);
         self.other_lines |= !lines.eq(problem::answer(board).lines());
-        self.memory = self.memory.max(run.memory);
     }
 
-    pub fn warnings(self) -> Vec<Sentence> {
-        let megabytes = self.memory >> 20;
+    pub fn warnings(&self) -> Vec<Sentence> {
         let warnings = [
             (
                 self.starts_blank,
@@ -35,13 +32,6 @@ impl Seen {
                 say!(
                     "the judge wants the winner on one line, and on the next the row, one space and the column",
                     "채점 서버에서는 첫 줄에 이긴 쪽을, 둘째 줄에 행과 열을 공백 하나로 띄어 출력해야 합니다",
-                ),
-            ),
-            (
-                self.memory > MEMORY_LIMIT,
-                say!(
-                    "it used {megabytes} MB of memory, and the problem's limit is 128 MB",
-                    "메모리를 {megabytes} MB 썼습니다. 이 문제의 제한은 128 MB입니다",
                 ),
             ),
         ];

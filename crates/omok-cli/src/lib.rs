@@ -1,36 +1,13 @@
-//! The `omok` command. Each subcommand has a file, which holds its arguments and its printing.
+//! The `omok` command: it parses the arguments, runs a subcommand, and prints. What a text is, and
+//! every rule of the game, is the libraries' to say.
 //!
 //! This crate offers no stable interface but the command.
 
-mod answer;
+mod answers;
 mod arguments;
-mod assumed;
-mod boards;
-mod cases;
-mod check;
-mod convert;
-mod coords;
-mod errors;
-mod fouls;
-mod games;
-mod generate;
+mod commands;
 mod input;
-mod judge;
-mod language;
-mod matches;
 mod output;
-mod parallel;
-mod passed_over;
-mod positions;
-mod progress;
-mod replay;
-mod show;
-mod signals;
-mod spellings;
-mod status;
-mod validate;
-mod values;
-mod watched;
 
 use std::{ffi::OsString, io};
 
@@ -38,9 +15,12 @@ use anyhow::Result;
 use omok::say;
 
 use arguments::Command;
-use language::language;
-use output::Output;
-use status::Status;
+use commands::{check, convert, fouls, generate, judge, matches, replay, show, validate};
+use output::{
+    Output, errors,
+    language::{self, language},
+    status::Status,
+};
 
 fn run(words: Vec<OsString>, out: &Output) -> Result<Status> {
     let (command, coords) = arguments::parse(words, out)?;
@@ -73,7 +53,8 @@ pub fn main(words: Vec<OsString>) -> u8 {
     language::choose(&words);
     let out = Output::default();
     let result = run(words, &out);
-    // What was answered is printed before any error, and a failure to print it comes first.
+    // The answers so far are printed before any error. If printing them fails, that is the error to
+    // report.
     let error = match (out.finish(), result) {
         (Ok(()), Ok(status)) => return status as u8,
         (Err(error), _) if error.kind() == io::ErrorKind::BrokenPipe => {

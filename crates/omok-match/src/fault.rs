@@ -1,6 +1,6 @@
 //! What ends a game, or a whole match, other than the board.
 
-use omok::words::Sentence;
+use omok::{say, words::Sentence};
 
 /// Why a match cannot go on.
 #[derive(Debug)]
@@ -9,17 +9,29 @@ pub enum Error {
     Interrupted,
     /// This engine, 0 or 1, cannot play the match at all.
     Unfit(usize, Sentence),
-    /// Anything else.
+    /// Any other cause, in words.
     Failed(Sentence),
 }
 
-/// How an engine lost away from the board.
+impl Error {
+    /// The error for an engine that cannot play the match. `what` says what it did, without its
+    /// name.
+    pub(crate) fn unfit(index: usize, conclusion: &Sentence, what: &Sentence) -> Self {
+        let why = Sentence::new(|language| {
+            let (conclusion, what) = (conclusion.get(language), what.get(language));
+            say!(language, "{conclusion}: it {what}", "{conclusion}. 엔진이 {what}")
+        });
+        Self::Unfit(index, why)
+    }
+}
+
+/// How an engine forfeited a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     Time,
     IllegalMove,
+    /// It ended, or flooded its output.
     Crash,
-    Flood,
 }
 
 /// Why a dialogue with an engine did not go as it should.

@@ -1,21 +1,32 @@
+//! The file that `--log` names.
+
 use std::{
     fs::File,
     io::{self, Write},
-    sync::{Mutex, PoisonError},
+    mem,
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicU64, Ordering},
+    },
     time::Instant,
 };
 
-/// The whole dialogue, a line at a time: seconds, the game, the engine, `<` or `>`, and the text.
+/// At most this many bytes of an engine's standard error are logged in each game.
+const ERRORS_A_GAME: usize = 1 << 20;
+
+/// The whole dialogue, a line at a time: seconds, the game, the engine, a mark and the text. The mark is
+/// `<` for what the engine was told, `>` for what it said, and `!` for its standard error.
+#[derive(Clone)]
 pub struct Log {
     started: Instant,
-    /// The first error takes the file's place.
-    file: Mutex<io::Result<File>>,
+    /// The log's file or, once a write has failed, that error.
+    file: Arc<Mutex<io::Result<File>>>,
 }
 
 impl Log {
     /// Writes to this file.
     pub fn new(file: File) -> Self {
-        Self { started: Instant::now(), file: Mutex::new(Ok(file)) }
+        Self { started: Instant::now(), file: Arc::new(Mutex::new(Ok(file))) }
     }
 
     pub(crate) fn add(&self, game: u64, engine: usize, mark: char, text: &str) {
@@ -31,8 +42,51 @@ impl Log {
         }
     }
 
-    /// Whether all of it could be written.
+    /// Ends the log, and fails if any of it could not be written.
     pub fn finish(self) -> io::Result<()> {
-        self.file.into_inner().unwrap_or_else(PoisonError::into_inner).map(drop)
+        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
+        mem::replace(&mut *file, Err(io::ErrorKind::BrokenPipe.into())).map(drop)
+    }
+}
+
+/// Puts one process's standard error into the log, in whole lines.
+pub(crate) struct ErrorLog {
+    log: Log,
+    engine: usize,
+    /// The number of the game that the process is in.
+    game: Arc<AtomicU64>,
+    unfinished_line: Vec<u8>,
+    /// The game in which the last bytes came, and how many more bytes may be logged in it.
+    room: (u64, usize),
+}
+
+impl ErrorLog {
+    pub fn new(log: Log, engine: usize, game: Arc<AtomicU64>) -> Self {
+        Self { log, engine, game, unfinished_line: Vec::new(), room: (0, ERRORS_A_GAME) }
+    }
+
+    pub fn add(&mut self, bytes: &[u8]) {
+        let game = self.game.load(Ordering::Relaxed);
+        let room = if game == self.room.0 { self.room.1 } else { ERRORS_A_GAME };
+        self.room = (game, room.saturating_sub(bytes.len()));
+        self.unfinished_line.extend(&bytes[..room.min(bytes.len())]);
+        let whole = match self.room.1 {
+            0 => self.unfinished_line.len(),
+            _ => {
+                self.unfinished_line.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1)
+            }
+        };
+        self.write(whole);
+    }
+
+    fn write(&mut self, length: usize) {
+        let lines: Vec<_> = self.unfinished_line.drain(..length).collect();
+        self.log.add(self.room.0, self.engine, '!', &String::from_utf8_lossy(&lines));
+    }
+}
+
+impl Drop for ErrorLog {
+    fn drop(&mut self) {
+        self.write(self.unfinished_line.len());
     }
 }

@@ -6,21 +6,22 @@ use omok::{
     Color, Event, Game, Language, Outcome, say,
     words::{self, Sentence},
 };
-use omok_records::{Record, RecordError};
+use omok_records::{Record, RecordError, Recorded};
 
 use crate::fault::Fault;
 
 /// One game of a match.
 pub struct Played {
-    /// Counted from 1.
+    /// The game's number, counted from 1.
     pub number: u64,
     /// Which engine had Black: 0 or 1.
     pub black: usize,
     /// Its legal moves. A foul at renju is one of them.
     pub game: Game,
-    /// What each move took. A book's took none, and stones placed together have it on the last.
+    /// The time that each move took. A move from the book has none. Stones that were placed
+    /// together have their time on the last.
     pub(crate) times: Vec<Option<Duration>>,
-    /// The colour that lost away from the board, how, and what it did.
+    /// If the game was forfeited: by which colour, how, and what its engine did.
     pub(crate) forfeit: Option<(Color, Fault, Sentence)>,
 }
 
@@ -30,19 +31,20 @@ impl Played {
         self.black ^ usize::from(color == Color::White)
     }
 
-    /// `None` for a draw.
+    /// The colour that won; `None` for a draw.
     pub fn winner(&self) -> Option<Color> {
         let on_the_board = self.game.outcome().and_then(Outcome::winner);
         self.forfeit.as_ref().map(|&(loser, ..)| !loser).or(on_the_board)
     }
 
-    /// `five`, `foul`, `full-board`, `time`, `illegal-move` or `crash`.
+    /// How the game ended: `five`, `foul`, `full-board`, `no-legal-move`, `time`, `illegal-move` or
+    /// `crash`.
     pub fn how(&self) -> &'static str {
         match self.forfeit {
             Some((_, Fault::Time, _)) => "time",
             Some((_, Fault::IllegalMove, _)) => "illegal-move",
-            Some((_, Fault::Crash | Fault::Flood, _)) => "crash",
-            None => self.game.outcome().unwrap_or(Outcome::FullBoard).name(),
+            Some((_, Fault::Crash, _)) => "crash",
+            None => self.game.outcome().map_or("no-legal-move", Outcome::name),
         }
     }
 
@@ -61,7 +63,12 @@ impl Played {
                 let foul = words::foul(foul, language);
                 say!(language, "black made a foul, {foul}", "흑이 금수({foul})를 두었습니다")
             }
-            _ => say!(language, "the board is full", "판이 가득 찼습니다"),
+            Some(_) => say!(language, "the board is full", "판이 가득 찼습니다"),
+            None => say!(
+                language,
+                "black has only forbidden points left",
+                "흑에게 금수 자리만 남았습니다"
+            ),
         }
     }
 
@@ -82,6 +89,6 @@ impl Played {
             say!(language, "Game {number}, {how}: {reason}", "{number}번째 대국, {how}: {reason}");
         let note = |time: &Option<Duration>| time.map(|time| format!("{} ms", time.as_millis()));
         let notes: Vec<_> = self.times.iter().map(|time| note(time).unwrap_or_default()).collect();
-        record.sgf_with_notes(&about, &notes)
+        record.sgf_with_notes(self.winner().map_or(Recorded::Draw, Recorded::Win), &about, &notes)
     }
 }

@@ -1,13 +1,16 @@
 //! The lines of the Gomocup protocol. A point is `x,y`: its column and its row, from 0.
 
-use std::{fmt::Write, time::Duration};
+use std::{fmt::Write, path::Path, time::Duration};
 
 use omok::{Game, Move, Point};
+
+use crate::Settings;
 
 /// Stands for no limit in `time_left`, and is the most that an engine's `int` holds.
 const UNLIMITED_MS: u128 = i32::MAX as u128;
 
 pub(crate) const ABOUT: &str = "ABOUT\r\n";
+pub(crate) const RESTART: &str = "RESTART\r\n";
 pub(crate) const END: &str = "END\r\n";
 
 fn milliseconds(time: Duration) -> u128 {
@@ -18,13 +21,21 @@ pub(crate) fn start(size: u8) -> String {
     format!("START {size}\r\n")
 }
 
-pub(crate) fn settings(rule: &str, turn_time: Duration, game_time: Option<Duration>) -> String {
-    let (turn, game) =
-        (milliseconds(turn_time), game_time.map_or(0, |time| milliseconds(time).max(1)));
-    format!(
-        "INFO timeout_turn {turn}\r\nINFO timeout_match {game}\r\nINFO max_memory 0\r\n\
-         INFO game_type 1\r\nINFO rule {rule}\r\n"
-    )
+/// The `INFO` lines for one of the engines. `folder` is where it may keep files.
+pub(crate) fn info(settings: &Settings, engine: usize, rule: &str, folder: &Path) -> String {
+    let game_time = settings.game_time.map_or(0, |time| milliseconds(time).max(1));
+    let usual = [
+        ("timeout_turn", milliseconds(settings.turn_time).to_string()),
+        ("timeout_match", game_time.to_string()),
+        ("max_memory", "0".into()),
+        ("game_type", "1".into()),
+        ("rule", rule.into()),
+        ("folder", folder.display().to_string()),
+    ];
+    let given = &settings.info[engine];
+    let usual = usual.into_iter().filter(|(key, _)| given.iter().all(|(other, _)| other != key));
+    let lines = usual.chain(given.iter().map(|(key, value)| (&key[..], value.clone())));
+    lines.map(|(key, value)| format!("INFO {key} {value}\r\n")).collect()
 }
 
 pub(crate) fn time_left(left: Option<Duration>) -> String {
@@ -37,7 +48,7 @@ fn stones(game: &Game) -> impl DoubleEndedIterator<Item = Point> {
         .filter_map(|made| if let Move::Play(point) = made { Some(*point) } else { None })
 }
 
-/// Asks for a move, of an engine that knows this many of the game's moves.
+/// Writes the request for a move. The engine already knows the first `known` of the game's moves.
 pub(crate) fn ask_move(text: &mut String, game: &Game, known: usize) {
     let count = game.moves().len();
     // Writing to a string cannot fail.
@@ -45,7 +56,8 @@ pub(crate) fn ask_move(text: &mut String, game: &Game, known: usize) {
         None => write!(text, "BEGIN\r\n"),
         Some(Point { row, col }) if known + 1 == count => write!(text, "TURN {col},{row}\r\n"),
         Some(_) => {
-            // 1 is the engine's own stone, and 2 its opponent's, as the last one is.
+            // In a `BOARD`, 1 marks the engine's own stones and 2 its opponent's. The last stone is
+            // the opponent's.
             let line = |(index, Point { row, col })| {
                 format!("{col},{row},{}\r\n", 1 + (count - index) % 2)
             };
@@ -67,6 +79,13 @@ pub(crate) fn accept_suggestion(point: &str) -> String {
     format!("PLAY {point}\r\n")
 }
 
+/// Whether an `ERROR` line is about the rule. One that only echoes `INFO rule` is not: some simple
+/// engines answer every `INFO` line in that way.
+pub(crate) fn refuses_rule(error: &str) -> bool {
+    let error = error.to_ascii_lowercase();
+    error.contains("rule") && !error.contains("info rule")
+}
+
 /// What a line from an engine is.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Said<'a> {
@@ -77,17 +96,24 @@ pub(crate) enum Said<'a> {
     Suggestion(&'a str),
     Error,
     Unknown,
-    Name(&'a str),
-    /// For the user or the author.
+    About(About),
+    /// A message for the user or the engine's author.
     Message,
     Other,
 }
 
+/// What an engine says of itself. Either may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct About {
+    pub name: String,
+    pub version: String,
+}
+
 pub(crate) fn classify(line: &str) -> Said<'_> {
-    if line.starts_with(|c: char| c.is_ascii_digit() || c == '-')
+    let is_numbers = line.starts_with(|c: char| c.is_ascii_digit() || c == '-')
         && line.contains(',')
-        && !line.contains(char::is_alphabetic)
-    {
+        && !line.contains(char::is_alphabetic);
+    if is_numbers || points(line).next().is_some() {
         return Said::Points;
     }
     let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
@@ -98,27 +124,36 @@ pub(crate) fn classify(line: &str) -> Said<'_> {
         "ERROR" => Said::Error,
         "UNKNOWN" => Said::Unknown,
         "MESSAGE" | "DEBUG" => Said::Message,
-        _ => name(line).map_or(Said::Other, Said::Name),
+        _ => match value_of("name", line) {
+            Some(name) => {
+                Said::About(About { name, version: value_of("version", line).unwrap_or_default() })
+            }
+            None => Said::Other,
+        },
     }
 }
 
-/// From `name="Ann", version="1"`, in any order.
-fn name(line: &str) -> Option<&str> {
+/// The value of one key in a line such as `name="Ann", version="1"`.
+fn value_of(wanted: &str, line: &str) -> Option<String> {
     let mut parts = line.split('"');
     while let (Some(key), Some(value)) = (parts.next(), parts.next()) {
-        if key.trim_matches([',', ' ', '=']).eq_ignore_ascii_case("name") {
-            return Some(value);
+        if key.trim_matches([',', ' ', '=']).eq_ignore_ascii_case(wanted) {
+            return Some(value.into());
         }
     }
     None
 }
 
-/// `None` unless the whole line is points, with numbers from 0 to 255.
-pub(crate) fn points(line: &str) -> Option<Vec<Point>> {
-    let mut numbers = line.split([',', ' ', '\t']).filter(|word| !word.is_empty()).map(str::parse);
-    let mut points = Vec::new();
-    while let Some(col) = numbers.next() {
-        points.push(Point::new(numbers.next()?.ok()?, col.ok()?));
+/// The points that a line starts with, with numbers from 0 to 255. Any text may follow them.
+pub(crate) fn points(mut line: &str) -> impl Iterator<Item = Point> {
+    fn number(text: &str) -> Option<(u8, &str)> {
+        let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+        Some((digits.parse().ok()?, rest))
     }
-    Some(points)
+    std::iter::from_fn(move || {
+        let (col, rest) = number(line.trim_start_matches([',', ' ', '\t']))?;
+        let row;
+        (row, line) = number(rest.trim_start().strip_prefix(',')?.trim_start())?;
+        Some(Point::new(row, col))
+    })
 }

@@ -1,8 +1,6 @@
 //! One game between two engines.
 
-use std::time::Duration;
-
-use omok::{Color, Game, IllegalMove, Opening, OpeningError, OpeningRule, Player, Point, say};
+use omok::{Color, Game, IllegalMove, Opening, OpeningRule, Player, Point, say};
 
 use crate::{
     Played, Start,
@@ -10,38 +8,31 @@ use crate::{
     fault::{Error, Fault, Trouble},
 };
 
-/// An engine's place at a table. It is empty when the engine must be started, or started again.
-pub(crate) struct Seat<'a> {
-    pub engine: Option<Engine<'a>>,
-    /// What went wrong with its very first start, which loses it the first game.
-    pub false_start: Option<Trouble>,
-}
+/// The process that plays for one engine. It is `None` when a new one must be started.
+pub(crate) type Seat<'a> = Option<Engine<'a>>;
 
-/// Trouble, and with which engine.
+/// What went wrong, and with which engine.
 type Blamed = (usize, Trouble);
 
-/// Plays game `number`. An engine that loses away from the board is stopped.
+/// Plays one game from a position. An engine that forfeits is stopped.
 pub(crate) fn play<'a>(
     shared: &'a Shared<'a>,
     seats: &mut [Seat<'a>; 2],
-    number: u64,
+    (number, game): (u64, Game),
 ) -> Result<Played, Error> {
-    let game = match &shared.settings.start {
-        Start::Book(book) => &book[((number - 1) / 2 % book.len() as u64) as usize],
-        Start::Swap2 => &shared.settings.empty,
-    };
     let (black, times) = (usize::from(number.is_multiple_of(2)), vec![None; game.moves().len()]);
-    let mut played = Played { number, black, game: game.clone(), times, forfeit: None };
-    match play_out(shared, seats, &mut played) {
-        Ok(()) => {}
-        Err((_, Trouble::Fatal(error))) => return Err(error),
-        Err((index, Trouble::Lost(fault, what))) => {
-            seats[index].engine = None;
+    let mut played = Played { number, black, game, times, forfeit: None };
+    let Err((index, mut trouble)) = play_out(shared, seats, &mut played) else { return Ok(played) };
+    if let Some(engine) = seats[index].take() {
+        trouble = engine.stop_after(trouble);
+    }
+    match trouble {
+        Trouble::Fatal(error) => Err(error),
+        Trouble::Lost(fault, what) => {
             let loser = if index == played.black { Color::Black } else { Color::White };
-            played.forfeit = Some((loser, fault, what));
+            Ok(Played { forfeit: Some((loser, fault, what)), ..played })
         }
     }
-    Ok(played)
 }
 
 fn play_out<'a>(
@@ -57,7 +48,8 @@ fn play_out<'a>(
     if let Start::Swap2 = shared.settings.start {
         swap2(&mut engines, played)?;
     }
-    while played.game.outcome().is_none() {
+    // The protocol has no pass, so a game in which Black could only foul ends there, as a draw.
+    while played.game.legal_moves().next().is_some() {
         let index = played.engine(played.game.turn());
         let (point, time) =
             engines[index].next_move(&played.game).map_err(|trouble| (index, trouble))?;
@@ -67,26 +59,18 @@ fn play_out<'a>(
     Ok(())
 }
 
-/// A process that has played before may have ended since, or not take a second `START`. That is no
-/// fault: a new one is started.
+/// Gets an engine ready for a game. A process that has played before may have ended since, or may
+/// not know `RESTART`. That is no fault, and a new one is started.
 fn begin<'s, 'a>(
     shared: &'a Shared<'a>,
     seat: &'s mut Seat<'a>,
     index: usize,
     number: u64,
 ) -> Result<&'s mut Engine<'a>, Trouble> {
-    if let Some(trouble) = seat.false_start.take() {
-        return Err(trouble);
-    }
-    let used = seat
-        .engine
-        .take()
-        .and_then(|mut engine| engine.begin_game(number).is_ok().then_some(engine));
-    if let Some(engine) = used {
-        return Ok(seat.engine.insert(engine));
-    }
-    let engine = seat.engine.insert(Engine::start(shared, index).map_err(Trouble::Fatal)?);
-    engine.begin_game(number).map(|()| engine)
+    let used = seat.take().and_then(|engine| engine.restart(number));
+    let engine = seat.insert(used.map_or_else(|| Engine::start(shared, index, number), Ok)?);
+    engine.begin_game();
+    Ok(engine)
 }
 
 /// The protocol has no word for taking White: an engine says so by making White's next move.
@@ -99,31 +83,29 @@ fn swap2(engines: &mut [&mut Engine<'_>; 2], played: &mut Played) -> Result<(), 
         let (answer, time) =
             engines[index].swap2(opening.game()).map_err(|trouble| (index, trouble))?;
         let stones = if let Swap2::Stones(stones) = answer { stones } else { Vec::new() };
-        let chosen = match stones.len() {
-            0 => Some(Color::Black),
-            1 => Some(Color::White),
-            _ => None,
+        // The stones are tried in a game with no opening rule, so that an illegal one gets the
+        // usual reason.
+        played.game.forget_opening();
+        for (count, &point) in (1..).zip(&stones) {
+            make_move(&mut played.game, point).map_err(|trouble| (index, trouble))?;
+            played.times.push((count == stones.len()).then_some(time));
+        }
+        let followed = match stones[..] {
+            [] => opening.choose(Color::Black),
+            [_] => opening.choose(Color::White),
+            _ => stones.iter().try_for_each(|&point| opening.place(point)),
         };
-        let followed: Result<(), OpeningError> = match chosen {
-            Some(color) => opening.choose(color),
-            None => stones.iter().try_for_each(|&point| opening.place(point)),
-        };
-        played.black = engine_of(opening.holder(Color::Black));
-        record_stones(played, &stones, time).map_err(|trouble| (index, trouble))?;
         followed.expect("an answer of the right form, with legal stones, fits Swap2");
+        (played.game, played.black) =
+            (opening.game().clone(), engine_of(opening.holder(Color::Black)));
+        if let [point] = stones[..] {
+            make_move(&mut played.game, point).map_err(|trouble| (index, trouble))?;
+        }
     }
     Ok(())
 }
 
-fn record_stones(played: &mut Played, stones: &[Point], time: Duration) -> Result<(), Trouble> {
-    for (count, &point) in (1..).zip(stones) {
-        make_move(&mut played.game, point)?;
-        played.times.push((count == stones.len()).then_some(time));
-    }
-    Ok(())
-}
-
-/// The reason names the point as the engine did.
+/// Plays an engine's move. If it is illegal, the reason names the point in the engine's own `x,y`.
 fn make_move(game: &mut Game, point: Point) -> Result<(), Trouble> {
     let Point { row, col } = point;
     let what = match game.play(point) {

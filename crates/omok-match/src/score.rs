@@ -1,12 +1,15 @@
-//! The score of a match, and what it says about the engines' strength.
+//! The score of a match.
 
-use crate::Played;
+use std::{
+    collections::{HashMap, HashSet},
+    hash::{BuildHasher, RandomState},
+};
 
-/// So many standard deviations to each side hold 95%.
-const Z: f64 = 1.959_964;
+use crate::{Pairs, Played, fault::Fault};
 
-/// Counted for the first engine.
-#[derive(Clone, Copy, Default)]
+/// The score, from the first engine's side. A game that repeats an earlier one tells nothing new,
+/// and is left out.
+#[derive(Default)]
 pub struct Score {
     /// Games that it won.
     pub wins: u64,
@@ -14,75 +17,70 @@ pub struct Score {
     pub losses: u64,
     /// Games that nobody won.
     pub draws: u64,
+    /// Games that were left out as repeats.
+    pub repeats: u64,
+    /// The games that each engine forfeited.
+    pub forfeits: [Forfeits; 2],
+    /// The results of the openings that were played both ways, with neither game a repeat.
+    pub pairs: Pairs,
+    /// For each opening of which one game has ended, that game's half-points, unless it was a repeat.
+    waiting: HashMap<u64, Option<usize>>,
+    /// A hash of each game so far.
+    seen: HashSet<u64>,
+    hasher: RandomState,
 }
 
-/// How much stronger the first engine is. Any of the numbers may be infinite.
-pub struct Elo {
-    /// The likeliest difference.
-    pub difference: f64,
-    /// The ends of its 95% interval.
-    pub interval: [f64; 2],
+/// How many games an engine forfeited, by cause.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Forfeits {
+    /// It did not answer in time.
+    pub time: u64,
+    /// It ended, or flooded its output.
+    pub crash: u64,
+    /// Its answer was no legal move.
+    pub illegal_move: u64,
 }
 
 impl Score {
-    /// Counts one more game.
-    pub fn add(&mut self, played: &Played) {
-        match played.winner().map(|color| played.engine(color)) {
-            Some(0) => self.wins += 1,
-            Some(_) => self.losses += 1,
-            None => self.draws += 1,
+    /// Takes one more game, and says whether it counts.
+    pub fn add(&mut self, played: &Played) -> bool {
+        let game = (played.black, played.how(), played.game.history().canonical());
+        let is_new = self.seen.insert(self.hasher.hash_one(game));
+        let half_points = is_new.then(|| self.count(played));
+        self.repeats += u64::from(!is_new);
+        let opening = played.number.div_ceil(2);
+        match self.waiting.remove(&opening) {
+            None => drop(self.waiting.insert(opening, half_points)),
+            Some(other) => {
+                if let Some((one, other)) = half_points.zip(other) {
+                    self.pairs.0[one + other] += 1;
+                }
+            }
         }
+        is_new
+    }
+
+    /// Counts a game, and returns the first engine's half-points in it.
+    fn count(&mut self, played: &Played) -> usize {
+        if let Some((loser, fault, _)) = played.forfeit {
+            let Forfeits { time, crash, illegal_move } = &mut self.forfeits[played.engine(loser)];
+            *match fault {
+                Fault::Time => time,
+                Fault::Crash => crash,
+                Fault::IllegalMove => illegal_move,
+            } += 1;
+        }
+        let (games, half_points) = match played.winner().map(|color| played.engine(color)) {
+            Some(0) => (&mut self.wins, 2),
+            Some(_) => (&mut self.losses, 0),
+            None => (&mut self.draws, 1),
+        };
+        *games += 1;
+        half_points
     }
 
     /// How many games it counts.
-    pub const fn games(self) -> u64 {
+    pub const fn games(&self) -> u64 {
         self.wins + self.losses + self.draws
-    }
-
-    /// Wilson's interval for the share of the points, which unlike the usual one stays honest for a
-    /// few games or a clean sweep. `None` before the first game.
-    pub fn elo(self) -> Option<Elo> {
-        let (games, draws) = (self.games() as f64, self.draws as f64);
-        let share = (self.wins as f64 + draws / 2.0) / games;
-        // Draws make a game's points vary less than a coin does, so such a match tells as much as more
-        // tosses would. The `+ 1` keeps a match of draws alone from seeming to tell everything.
-        let coin = share * (1.0 - share);
-        let tosses = if self.draws == 0 {
-            games
-        } else {
-            games * coin / (coin - draws / (4.0 * (games + 1.0)))
-        };
-        let pull = Z * Z / tosses;
-        let reach = (pull * coin + pull * pull / 4.0).sqrt();
-        let mut ends = [-reach, reach].map(|reach| (share + pull / 2.0 + reach) / (1.0 + pull));
-        // After a clean sweep, rounding would leave a large number where there is no bound.
-        if coin == 0.0 {
-            ends[share as usize] = share;
-        }
-        let elo = |share: f64| 400.0 * (share / (1.0 - share)).log10();
-        (games > 0.0).then(|| Elo { difference: elo(share), interval: ends.map(elo) })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_interval_is_wilsons_and_narrows_with_draws() {
-        let rounded = |wins, losses, draws| {
-            let Elo { difference, interval: [low, high] } =
-                Score { wins, losses, draws }.elo().unwrap();
-            [difference, low, high].map(f64::round)
-        };
-        // Wilson's interval for 15 of 20 is 0.5313 to 0.8881, and for 10 of 10 it starts at 0.7225.
-        assert_eq!(rounded(15, 5, 0), [191.0, 22.0, 360.0]);
-        assert_eq!(rounded(10, 0, 0), [f64::INFINITY, 166.0, f64::INFINITY]);
-        assert_eq!(rounded(0, 10, 0), [-f64::INFINITY, -f64::INFINITY, -166.0]);
-        // The usual interval here is 0.55 ± 1.96 × √(0.1225 / 10,000), which is 30 to 40.
-        assert_eq!(rounded(3000, 2000, 5000), [35.0, 30.0, 40.0]);
-        let [difference, low, high] = rounded(0, 0, 4);
-        assert!(difference == 0.0 && low == -high && high > 100.0);
-        assert!(Score::default().elo().is_none());
     }
 }

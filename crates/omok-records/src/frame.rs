@@ -1,37 +1,41 @@
 //! Where a record's points are counted from. Some cannot be placed until the board's size is known.
 
-use omok::{Event, Point};
+use omok::{Event, Point, notation};
 
 /// A row or a column that no board has, for one that is negative or too large to keep.
 pub(crate) const FAR: u8 = u8::MAX;
-/// SGF's letters `a` to `z`. The capitals follow them.
+/// How many small letters SGF has for coordinates, `a` to `z`. The capitals follow them.
 pub(crate) const ALPHABET: u8 = 26;
-/// SGF's `tt`.
+/// SGF's `tt`, which older files use for a pass.
 pub(crate) const OLD_PASS: Point = Point::new(19, 19);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Frame {
-    /// As `Point` counts.
+    /// From 0 at the top left, as `Point` counts.
     #[default]
     TopLeft,
-    /// The same, but `tt` is a pass where the board has no such point, and a capital is its small
-    /// letter where the board needs no capitals.
+    /// From the top left, with SGF's two exceptions: `tt` is a pass if the board has no such point,
+    /// and a capital stands for its small letter if the board needs no capitals.
     Sgf,
     /// The players' notation: the row is the number as written, with 1 at the bottom.
     Letters,
-    /// The same, from a list whose columns had no I.
+    /// The players' notation, from a list whose columns have no I.
     LettersWithoutI,
     /// Steps from the centre, as `i8`.
     Centre,
 }
 
-/// For a row or a column of any size.
+/// Fits a row or a column of any size into a byte. One that no board has becomes [`FAR`].
 pub(crate) fn fit(place: i64) -> u8 {
     u8::try_from(place).unwrap_or(FAR)
 }
 
 impl Frame {
-    /// The event on a board of `size`.
+    pub fn has_letters(self) -> bool {
+        matches!(self, Self::Letters | Self::LettersWithoutI)
+    }
+
+    /// Converts an event's points to those of a board of `size`.
     #[inline(always)]
     pub fn place(self, event: Event, size: u8) -> Event {
         match event {
@@ -41,6 +45,7 @@ impl Frame {
             Event::Play { color, at } => Event::Play { color, at: self.point(at, size) },
             Event::SetUp { color, at } => Event::SetUp { color, at: self.point(at, size) },
             Event::Clear { at } => Event::Clear { at: self.point(at, size) },
+            Event::Offer { at } => Event::Offer { at: self.point(at, size) },
             _ => event,
         }
     }
@@ -51,7 +56,7 @@ impl Frame {
             |steps: u8| (size / 2).checked_add_signed(steps.cast_signed()).unwrap_or(FAR);
         match self {
             Self::Letters | Self::LettersWithoutI => {
-                Point::new(size.checked_sub(row).unwrap_or(FAR), col)
+                Point::new(notation::row(row, size).unwrap_or(FAR), col)
             }
             Self::Centre => Point::new(from_centre(row), from_centre(col)),
             Self::Sgf if size <= ALPHABET => Point::new(row % ALPHABET, col % ALPHABET),

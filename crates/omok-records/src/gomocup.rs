@@ -2,28 +2,26 @@
 
 use std::io::Read;
 
-use omok::{Event, Point, say};
+use omok::{Event, Point, say, stream::Lines};
 
-use crate::{Record, RecordError, frame::fit, lines::is_fence, source::Source};
+use crate::{Record, RecordError, frame::fit};
 
-/// Two names, a code and the judge's line.
-const LONGEST_TRAILER: usize = 4;
 /// Piskvork's code for a time-out. Its others are 0 and below.
-const TIME_OUT: i32 = 15;
+const TIME_OUT: &str = "15";
+/// No name, move or code takes a longer line than this.
+const LONGEST_LINE: usize = 1000;
 
-/// A line's number and its text.
+/// A line's number and its text, trimmed.
 pub(crate) type Line = (u64, String);
 
-/// The next line, trimmed. It stays there until it is skipped.
-pub(crate) fn peek(source: &mut Source<impl Read>) -> Option<Result<Line, RecordError>> {
-    Some(
-        source
-            .peek_line()?
-            .map(|(number, text)| (number, String::from_utf8_lossy(text).trim().to_owned())),
-    )
+/// The line that comes `count` lines after the next. It stays there until it is skipped.
+pub(crate) fn peek(lines: &mut Lines<impl Read>, count: u64) -> Option<Line> {
+    let line = lines.later_line(count)?;
+    let text = String::from_utf8_lossy(&line.text[..line.text.len().min(LONGEST_LINE)]);
+    Some((line.number, text.trim().into()))
 }
 
-/// `x,y` or `x,y,milliseconds`, counted from `origin`.
+/// Parses `x,y` or `x,y,milliseconds`, counted from `origin`.
 pub(crate) fn timed_point(line: &str, origin: i64) -> Option<(Point, Option<i64>)> {
     let mut numbers = line.split(',').map(|field| field.trim().parse::<i64>().ok());
     let [col, row] = [numbers.next()??, numbers.next()??].map(|at| fit(at.saturating_sub(origin)));
@@ -33,43 +31,58 @@ pub(crate) fn timed_point(line: &str, origin: i64) -> Option<(Point, Option<i64>
     }
 }
 
-pub(crate) fn is_code(line: &str) -> bool {
-    line.parse::<i32>().is_ok()
+/// Whether a line is `x,y,milliseconds`. A date has a larger number in front.
+pub(crate) fn is_timed_move(line: &[u8]) -> bool {
+    let point = str::from_utf8(line).ok().and_then(|line| timed_point(line, 0));
+    matches!(point, Some((at, Some(_))) if at.row.max(at.col) < 100)
 }
 
-/// Reads the moves, and returns the lines after them, up to a fence or a line that `is_next_game`.
+pub(crate) fn is_code(line: &str) -> bool {
+    line.len() <= 3 && line.parse::<i32>().is_ok()
+}
+
+/// Whether the next line is a code that ends the game, and not the remains of a damaged move.
+pub(crate) fn has_code(lines: &mut Lines<impl Read>) -> bool {
+    let is_whole = lines.line().is_some_and(|line| !line.is_unfinished);
+    peek(lines, 0).is_some_and(|(_, code)| {
+        is_code(&code) && (code.starts_with(['0', '-']) || code == TIME_OUT && is_whole)
+    })
+}
+
+/// Reads moves for as long as they come. Returns the third field of each, which is usually its
+/// time.
 pub(crate) fn read_moves(
-    source: &mut Source<impl Read>,
+    lines: &mut Lines<impl Read>,
     origin: i64,
     record: &mut Record,
-    is_next_game: impl Fn(&[u8]) -> bool,
-) -> Result<Vec<Line>, RecordError> {
-    let (mut trailer, mut had_time, mut is_whole) = (Vec::<Line>::new(), false, true);
-    while let Some((number, line)) = peek(source).transpose()?
-        && !is_fence(line.as_bytes())
-        && !is_next_game(line.as_bytes())
-    {
-        is_whole = source.skip_line();
-        match (timed_point(&line, origin), trailer.first()) {
-            _ if line.is_empty() => {}
-            // The file stops in the middle of a move.
-            (Some((_, None)), None) if had_time && !is_whole => {
-                return Err(damaged(&(number, line)));
+) -> Result<Vec<i64>, RecordError> {
+    let (mut times, mut had_time) = (Vec::new(), false);
+    while let Some(line) = peek(lines, 0) {
+        let is_last = lines.line().is_some_and(|line| line.is_unfinished);
+        let Some((at, time)) = timed_point(&line.1, origin) else {
+            if !line.1.is_empty() {
+                break;
             }
-            (Some((at, time)), None) => {
-                record.push(Event::Play { color: record.next_color(), at }, number)?;
-                record.had_details |= time.is_some_and(|time| time != 0);
-                had_time = time.is_some();
-            }
-            (None, _) if trailer.len() < LONGEST_TRAILER => trailer.push((number, line)),
-            _ => return Err(damaged(&trailer[0])),
+            lines.skip_line();
+            continue;
+        };
+        lines.skip_line();
+        if had_time && time.is_none() && is_last {
+            return Err(damaged(&line));
         }
+        record.push(Event::Play { color: record.next_color(), at }, line.0)?;
+        record.had_details |= time.is_some_and(|time| time != 0);
+        had_time = time.is_some();
+        times.extend(time);
     }
-    // What is left of a move can also look like a code.
-    let is_cut_move = |code: i32| code > 0 && (code != TIME_OUT || !is_whole);
-    match &trailer[..] {
-        [only] if only.1.parse().is_ok_and(is_cut_move) => Err(damaged(only)),
-        _ => Ok(trailer),
+    Ok(times)
+}
+
+/// Passes over what is left of a damaged game's moves, so that they are not taken for another game.
+pub(crate) fn skip_moves(lines: &mut Lines<impl Read>) {
+    while peek(lines, 0).is_some_and(|(_, text)| text.is_empty() || timed_point(&text, 0).is_some())
+    {
+        lines.skip_line();
     }
 }
 
@@ -82,4 +95,13 @@ pub(crate) fn damaged((number, line): &Line) -> RecordError {
             "x,y,밀리초 꼴의 수나, 대국 끝의 이름과 코드가"
         ),
     )
+}
+
+/// The error for a game that has no winner and no code, at the line where that should be.
+pub(crate) fn unended(lines: &mut Lines<impl Read>) -> RecordError {
+    let cause = say!(
+        "the game is cut short: nobody has won, and no code follows its moves; if it is whole, add a line with 0",
+        "대국이 중간에 끊겼습니다. 승자가 없고 수순 뒤에 코드도 없습니다. 이것이 전부라면 0만 적은 줄을 더하세요"
+    );
+    peek(lines, 0).map_or_else(|| RecordError::new(lines.number, cause), |line| damaged(&line))
 }

@@ -1,11 +1,9 @@
 //! omok's own format: a game a line, as JSON.
 
-use std::io::Read;
-
-use omok::{Color, Event, History, Rule, say};
+use omok::{Color, Event, Game, History, Rule, say};
 use serde::{Deserialize, Serialize};
 
-use crate::{Record, RecordError, Recorded, Written, lines::is_fence, source::Source};
+use crate::{Record, RecordError, Recorded, Written};
 
 const VERSION: u32 = 1;
 
@@ -21,37 +19,54 @@ struct Stored {
     history: Vec<Event>,
 }
 
+/// What stands between games that have been put in an array.
+const BETWEEN_GAMES: &[u8] = b"[], \t";
+
+fn next_game(text: &[u8]) -> &[u8] {
+    &text[text.iter().take_while(|byte| BETWEEN_GAMES.contains(byte)).count()..]
+}
+
 pub(crate) fn is_json(line: &[u8]) -> bool {
     let has = |key: &str| memchr::memmem::find(line, key.as_bytes()).is_some();
-    line.trim_ascii_start().starts_with(b"{") && has("\"history\"") && has("\"version\"")
+    next_game(line).starts_with(b"{")
+        && (has("\"history\"") || has("\"start\"") && has("\"moves\""))
+        && has("\"version\"")
 }
 
-/// An object with several keys. Read as a move list, it would lose what its other keys say.
-pub(crate) fn is_object(start: &[u8]) -> bool {
-    let inside = start.trim_ascii_start().strip_prefix(b"{").unwrap_or_default();
-    inside.trim_ascii_start().starts_with(b"\"")
-        && memchr::memmem::find_iter(inside, b"\":").count() > 1
-}
-
-pub(crate) fn next_game(source: &mut Source<impl Read>) -> Option<Result<Record, RecordError>> {
+/// The games on one line.
+pub(crate) fn read(text: &[u8], line: u64) -> Result<Vec<Record>, RecordError> {
+    let (mut games, mut rest) = (Vec::new(), next_game(text));
     loop {
-        let game = match source.peek_line()? {
-            Ok((_, text)) if text.trim_ascii().is_empty() || is_fence(text) => None,
-            line => Some(line.and_then(|(line, text)| read(text, line))),
+        let mut values = serde_json::Deserializer::from_slice(rest).into_iter();
+        let Some(stored) = values.next() else { return Ok(games) };
+        let (game, length) = match stored {
+            Ok(stored) => (record(stored, line)?, values.byte_offset()),
+            Err(why) => earlier_game(rest, line, &why)?,
         };
-        source.skip_line();
-        if game.is_some() {
-            return game;
-        }
+        games.push(game);
+        rest = next_game(&rest[length..]);
     }
 }
 
-fn read(text: &[u8], line: u64) -> Result<Record, RecordError> {
-    let stored: Stored = serde_json::from_slice(text).map_err(|why| {
-        // It counts lines from this one.
-        let why = why.to_string().replace("line 1 column", "column");
-        RecordError::new(line, say!("{why}", "omok의 JSON 기보가 아닙니다: {why}"))
-    })?;
+/// Reads version 1 of a stored `Game`, which has `moves` in place of a history. Returns it with the
+/// length of its text. `not_a_record` is the error for any other text.
+fn earlier_game(
+    text: &[u8],
+    line: u64,
+    not_a_record: &serde_json::Error,
+) -> Result<(Record, usize), RecordError> {
+    let mut games = serde_json::Deserializer::from_slice(text).into_iter::<Game>();
+    let why = match games.next() {
+        Some(Ok(game)) => return Ok((Record { line, ..Record::of(&game)? }, games.byte_offset())),
+        Some(Err(why)) if memchr::memmem::find(text, b"\"history\"").is_none() => why.to_string(),
+        _ => not_a_record.to_string(),
+    };
+    // serde_json was given only this line, so its "line 1" would mislead.
+    let why = why.replace("line 1 column", "column");
+    Err(RecordError::new(line, say!("{why}", "omok의 JSON 기보가 아닙니다: {why}")))
+}
+
+fn record(stored: Stored, line: u64) -> Result<Record, RecordError> {
     if stored.version != VERSION {
         return Err(RecordError::found(
             line,
@@ -62,7 +77,13 @@ fn read(text: &[u8], line: u64) -> Result<Record, RecordError> {
     let mut record = Record { line, events: stored.history, ..Record::default() };
     record.set_size(stored.size, stored.size, line)?;
     record.name_rule(&stored.rule_name.unwrap_or_default());
-    record.rule = stored.rule;
+    match stored.rule {
+        Some(rule) if record.rule_name.is_none() && record.opening().is_some() => {
+            record.set_rule(rule)
+        }
+        rule => record.rule = rule,
+    }
+    record.result = record.end().map(Recorded::by);
     record.set_player(Color::Black, &stored.black.unwrap_or_default());
     record.set_player(Color::White, &stored.white.unwrap_or_default());
     if let Some(name) = stored.result {

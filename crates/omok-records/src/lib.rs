@@ -13,7 +13,7 @@
 //! # Ok::<(), omok_records::RecordError>(())
 //! ```
 
-mod batch;
+mod assumed;
 mod encodings;
 mod error;
 #[doc(hidden)]
@@ -21,31 +21,37 @@ pub mod folders;
 mod frame;
 mod gomocup;
 mod json;
-mod kind;
-mod lines;
 mod list;
+mod options;
 mod problem;
 mod psq;
 mod reader;
 mod rec;
 mod record;
 mod replay;
+mod results;
 mod rif;
 mod rule_names;
 mod sgf;
-mod source;
+mod sorter;
 mod write;
 mod written;
 
-pub use batch::Batch;
 pub use error::RecordError;
-pub use kind::has_record_extension;
-pub use list::Origin;
+pub use options::{Options, Origin, Setting};
 pub use problem::{Problem, ProblemKind};
-pub use reader::Reader;
+pub use reader::{Kind, Reader};
 pub use record::{Record, Recorded};
 pub use replay::Replay;
-#[doc(hidden)]
-pub use rule_names::gomocup_number;
 pub use write::Format;
 pub use written::{Omission, Written};
+#[doc(hidden)]
+pub use {assumed::Assumed, rule_names::gomocup_number, sorter::Found};
+
+/// The longest line of moves, and the most text that one value or tag of a game may take.
+const LIMIT: usize = 1 << 20;
+
+/// Runs the examples of the manual's page on Rust as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+struct Manual;

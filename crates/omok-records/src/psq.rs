@@ -2,19 +2,24 @@
 
 use std::io::Read;
 
-use omok::{Color, History, Rule, say};
+use omok::{Color, History, Rule, say, stream::Lines};
 
 use crate::{
-    Omission, Record, RecordError, Recorded, Written,
-    gomocup::{Line, damaged, is_code, peek, read_moves, timed_point},
-    source::Source,
+    Omission, Options, Record, RecordError, Recorded, Written,
+    gomocup::{
+        Line, damaged, has_code, is_code, peek, read_moves, skip_moves, timed_point, unended,
+    },
+    json, list, rif, sgf,
     written::{cannot_hold, ends_off_the_board, moves_in_turn},
 };
 
-/// Ends the last line of a game that omok wrote. There the digit is a colour, and caro is caro.
+/// The end of the last line of a game that omok wrote. In such a line the digit is the winner's
+/// colour and `caro` means `caro`, unlike in Gomocup's.
 const SIGNATURE: &str = " (written by omok)";
-/// With more, moves have run on into the header.
+/// How many commas a header has. If it has more, moves have run on into it.
 const HEADER_COMMAS: usize = 3;
+/// The most lines after the moves: two names, a code and the line that Gomocup's judge adds.
+const LONGEST_TRAILER: usize = 4;
 /// Stands for a name or a rule that is not known.
 const UNKNOWN: &str = "?";
 
@@ -22,31 +27,11 @@ pub(crate) fn is_header(line: &[u8]) -> bool {
     line.trim_ascii_start().get(..9).is_some_and(|start| start.eq_ignore_ascii_case(b"piskvorky"))
 }
 
-/// A text may hold several games, with prose between them where they are fenced.
-pub(crate) fn next_game(
-    source: &mut Source<impl Read>,
-    file_name: &str,
-) -> Option<Result<Record, RecordError>> {
-    let game = loop {
-        let (line, text) = match peek(source)? {
-            Ok(line) => line,
-            Err(error) => break Err(error),
-        };
-        source.skip_line();
-        if is_header(text.as_bytes())
-            || size_in(&text).is_some() && text.contains(':') && text.contains(',')
-        {
-            break read(source, (line, text), file_name);
-        } else if timed_point(&text, 1).is_some() {
-            break Err(no_header(&(line, text)));
-        }
-    };
-    while game.is_err()
-        && source.peek_line().is_some_and(|line| !line.is_ok_and(|(_, text)| is_header(text)))
-    {
-        source.skip_line();
-    }
-    Some(game)
+/// Whether a line is a header with another program's name in it. That is accepted only in a file
+/// named `.psq`.
+pub(crate) fn is_like_header(line: &[u8]) -> bool {
+    let line = String::from_utf8_lossy(line);
+    size_in(&line).is_some() && line.contains(':') && line.contains(',')
 }
 
 fn size_in(header: &str) -> Option<(u8, u8)> {
@@ -64,39 +49,94 @@ fn no_header((line, text): &Line) -> RecordError {
     RecordError::found(*line, text, expected)
 }
 
-fn read(
-    source: &mut Source<impl Read>,
-    header: Line,
+/// Reads the game whose header is the next line.
+pub(crate) fn read(
+    lines: &mut Lines<impl Read>,
     file_name: &str,
+    options: &Options,
+) -> Result<Record, RecordError> {
+    let header = peek(lines, 0).unwrap_or_default();
+    lines.skip_line();
+    read_after(&header, lines, file_name, options).inspect_err(|_| {
+        skip_moves(lines);
+        while let Some(last) = trailer(lines).into_iter().rfind(|line| is_part_of_game(&line.1)) {
+            skip_through(lines, last.0);
+            skip_moves(lines);
+        }
+    })
+}
+
+fn read_after(
+    header: &Line,
+    lines: &mut Lines<impl Read>,
+    file_name: &str,
+    options: &Options,
 ) -> Result<Record, RecordError> {
     let mut record = Record { line: header.0, ..Record::default() };
     let (width, height) = size_in(&header.1)
         .filter(|_| header.1.matches(',').count() <= HEADER_COMMAS)
-        .ok_or_else(|| no_header(&header))?;
+        .ok_or_else(|| no_header(header))?;
     record.set_size(width, height, header.0)?;
+    read_moves(lines, 1, &mut record)?;
 
-    let mut trailer = read_moves(source, 1, &mut record, is_header)?;
-    let mut first = if header.1.ends_with('1') { Color::White } else { Color::Black };
-    if trailer.pop_if(|(_, line)| read_event(line, file_name, &mut record)).is_some() {
-        first = Color::Black;
+    // The trailer has any of these, in this order: two names, a code, and the judge's line.
+    let after = trailer(lines);
+    let is_name = |(_, text): &Line| !is_part_of_game(text);
+    let names = match &after[..] {
+        [one, other] => Some([one, other]).filter(|_| is_name(one) && is_name(other)),
+        [one, other, next, ..] => Some([one, other])
+            .filter(|_| !is_like_a_move(&one.1) && !is_like_a_move(&other.1) && !is_name(next)),
+        _ => None,
+    };
+    let mut taken = if names.is_some() { 2 } else { 0 };
+    let is_code = |(_, text): &Line| is_code(text) && (taken > 0 || has_code(lines));
+    taken += usize::from(after.get(taken).is_some_and(is_code));
+    let has_event = after.get(taken).is_some_and(|it| read_event(&it.1, file_name, &mut record));
+    taken += usize::from(has_event);
+
+    if !has_event && after[taken..].iter().any(|line| !is_name(line)) {
+        return Err(damaged(&after[0]));
+    } else if taken == 0 && !options.is_book && !record.is_decided(options) {
+        return Err(unended(lines));
     }
-    match &trailer[..] {
-        [] => {}
-        [(_, code)] if is_code(code) => {}
-        [(_, one), (_, other), code @ ..]
-            if !is_like_a_move(one)
-                && match code {
-                    [] => !is_code(other),
-                    [(_, code)] => is_code(code),
-                    _ => false,
-                } =>
-        {
-            record.set_player(first, unquoted(one));
-            record.set_player(!first, unquoted(other));
-        }
-        [line, ..] => return Err(damaged(line)),
+    // The header's third field says whether the second name is Black's.
+    let is_swapped = !has_event && header.1.split(',').nth(2).is_some_and(|it| it.trim() == "1");
+    let first = if is_swapped { Color::White } else { Color::Black };
+    for (color, (_, name)) in [first, !first].into_iter().zip(names.into_iter().flatten()) {
+        record.set_player(color, unquoted(name));
+    }
+    if let Some((last, _)) = after[..taken].last() {
+        skip_through(lines, *last);
     }
     Ok(record)
+}
+
+/// The next few lines that are not empty, up to the end of a code block or the start of another game.
+fn trailer(lines: &mut Lines<impl Read>) -> Vec<Line> {
+    let is_other_game = |(number, text): &Line| {
+        let is_timed = is_like_a_move(text) && text.matches(',').count() == 2;
+        if unquoted(text) != text || text.ends_with(SIGNATURE) {
+            return false;
+        }
+        let text = text.as_bytes();
+        let has_mark =
+            [is_header, sgf::starts_tree, rif::is_rif, json::is_json].map(|has| has(text));
+        let is_list = !is_timed && list::Line::new(*number, text).is_game();
+        text.starts_with(b"```") || has_mark.contains(&true) || is_list
+    };
+    let ahead = (0..2 * LONGEST_TRAILER as u64).map_while(|count| peek(lines, count));
+    let ahead = ahead.filter(|line| !line.1.is_empty()).take_while(|line| !is_other_game(line));
+    ahead.take(LONGEST_TRAILER).collect()
+}
+
+fn skip_through(lines: &mut Lines<impl Read>, last: u64) {
+    (lines.number..=last).for_each(|_| lines.skip_line());
+}
+
+/// Whether a line can be neither a name nor prose.
+fn is_part_of_game(line: &str) -> bool {
+    let is_event = read_event(line, "", &mut Record::default());
+    is_code(line) || is_event || is_like_a_move(line) || timed_point(line, 1).is_some()
 }
 
 /// A mistyped move, such as `l2,8,100`, must not pass for a name.
@@ -114,7 +154,7 @@ fn read_event(line: &str, file_name: &str, record: &mut Record) -> bool {
     if let Some(rule) = event.strip_suffix(SIGNATURE) {
         record.name_rule(unquoted(rule));
         record.result = result_numbered(digit);
-    } else if event.starts_with(char::is_alphabetic) {
+    } else if event.starts_with(char::is_alphabetic) && !is_like_a_move(line) {
         record.name_rule(event);
         // Gomocup plays caro under its rule 9.
         if record.rule == Some(Rule::Caro) {
@@ -140,8 +180,8 @@ fn result_numbered(digit: &str) -> Option<Recorded> {
     RESULTS.into_iter().find(|result| result.0 == digit).map(|result| result.1)
 }
 
-/// The judge names a file `round_engine_engine_result.psq`, with small numbers that it never pads.
-/// A date, as in `2024_01_15_2.psq`, is not that.
+/// The result in a file's name. Gomocup's judge writes `round_engine_engine_result.psq`, with small
+/// numbers that it never pads. A date, as in `2024_01_15_2.psq`, is no result.
 fn result_in(file_name: &str) -> Option<Recorded> {
     let fields: Vec<_> = file_name.split('.').next()?.split('_').collect();
     let is_index = |field: &&str| {
@@ -164,7 +204,8 @@ fn quoted(name: Option<&str>) -> String {
         Some(name)
             if name.starts_with(char::is_alphabetic)
                 && !is_like_a_move(name)
-                && !is_header(name.as_bytes()) =>
+                && !is_header(name.as_bytes())
+                && !list::Line::new(1, name.as_bytes()).is_game() =>
         {
             name.into()
         }
@@ -182,5 +223,12 @@ pub(crate) fn write(record: &Record, history: &History) -> Result<Written, Recor
     let digit = RESULTS.into_iter().find(|it| Some(it.1) == record.result).map_or("-1", |it| it.0);
     text +=
         &format!("{black}\n{white}\n-1\n{digit},{}{SIGNATURE}\n", quoted(record.rule_to_write()));
-    Ok(Written::new(text, record, &[(Omission::End, ends_off_the_board(record))]))
+    Ok(Written::new(
+        text,
+        record,
+        &[
+            (Omission::End, ends_off_the_board(record)),
+            (Omission::Opening, record.opening().is_some()),
+        ],
+    ))
 }

@@ -2,44 +2,62 @@
 
 use std::io::Read;
 
-use omok::{Color, say};
+use omok::{Color, say, stream::Lines};
 
 use crate::{
-    Record, RecordError,
-    gomocup::{damaged, is_code, peek, read_moves, timed_point},
-    lines::lines,
-    source::Source,
+    Options, Record, RecordError,
+    error::Weight,
+    gomocup::{damaged, has_code, peek, read_moves, skip_moves, timed_point, unended},
 };
 
-/// The file does not give it, and Piskvork writes this format for no other.
+/// The board's size. The file does not give it, but Piskvork writes this format for no other size.
 const SIZE: u8 = 20;
 
-pub(crate) fn is_rec(text: &[u8]) -> bool {
-    let mut moves = lines(text).map(|line| timed_point(&String::from_utf8_lossy(line), 0));
-    matches!(
-        [moves.next(), moves.next(), moves.next()],
-        [Some(None), Some(None), Some(Some((_, Some(_))))]
-    )
+/// Reads the moves that come next. `players` are the two lines before them, if the text has no others.
+///
+/// Any table has lines of three numbers. So unless the file `is_named` a `.rec`, the game must prove
+/// itself by its code or by a winner, and its third fields must not be the players of a position.
+pub(crate) fn read(
+    lines: &mut Lines<impl Read>,
+    players: Option<&[String]>,
+    is_named: bool,
+    options: &Options,
+) -> Result<Record, RecordError> {
+    let (number, first_move) = peek(lines, 0).unwrap_or_default();
+    let expected = say!(
+        "a header such as \"Piskvorky 15x15, 11:11, 0\" above such moves, or two names in a .rec file",
+        "이런 수순 위의 \"Piskvorky 15x15, 11:11, 0\" 같은 머리글이나, .rec 파일의 두 이름이"
+    );
+    let no_header = RecordError::found(number, first_move, expected).weighing(Weight::Faint);
+    let is_name = |line: &String| timed_point(line, 0).is_none() && !is_rest_of_header(line);
+    let Some(players) = players.filter(|lines| lines.iter().all(is_name)) else {
+        lines.skip_line();
+        skip_moves(lines);
+        return Err(no_header);
+    };
+    let mut record = Record { line: 1, usual_size: Some(SIZE), ..Record::default() };
+    Color::ALL.into_iter().zip(players).for_each(|(color, name)| record.set_player(color, name));
+    let times = read_moves(lines, 0, &mut record).inspect_err(|_| skip_moves(lines))?;
+    let has_code = has_code(lines);
+    if has_code {
+        lines.skip_line();
+    }
+    let is_whole = has_code || record.is_decided(options);
+    if !is_named {
+        let has_players = times.iter().all(|third| matches!(third, 1 | 2));
+        return if is_whole && !has_players { Ok(record) } else { Err(no_header) };
+    }
+    let error = match peek(lines, 0).filter(|_| !has_code) {
+        Some(line) => damaged(&line),
+        None if is_whole || options.is_book => return Ok(record),
+        None => unended(lines),
+    };
+    lines.skip_line();
+    skip_moves(lines);
+    Err(error)
 }
 
-pub(crate) fn read(source: &mut Source<impl Read>) -> Result<Record, RecordError> {
-    let mut record = Record { line: 1, usual_size: Some(SIZE), ..Record::default() };
-    for (number, color) in (1..).zip(Color::ALL) {
-        match peek(source).transpose()? {
-            Some((_, name)) if timed_point(&name, 0).is_none() => record.set_player(color, &name),
-            line => {
-                return Err(RecordError::found(
-                    number,
-                    line.unwrap_or_default().1,
-                    say!("a player's name", "대국자의 이름이"),
-                ));
-            }
-        }
-        source.skip_line();
-    }
-    match &read_moves(source, 0, &mut record, |_| false)?[..] {
-        [] => Ok(record),
-        [(_, code)] if is_code(code) => Ok(record),
-        [line, ..] => Err(damaged(line)),
-    }
+/// Whether a line may be the end of a PSQ's header, such as `15x15, 11:11, 0`. No name is like that.
+fn is_rest_of_header(line: &str) -> bool {
+    line.contains(':') && line.contains(',') && line.contains(|c: char| c.is_ascii_digit())
 }

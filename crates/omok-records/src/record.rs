@@ -1,10 +1,14 @@
-use omok::{Board, Color, Event, History, NotationError, Point, Rule, say};
+use omok::{Board, Color, Event, Game, History, NotationError, OpeningRule, Point, Rule, say};
 
-use crate::{RecordError, frame::Frame, rule_names::rule_named};
+use crate::{
+    RecordError,
+    frame::Frame,
+    rule_names::{own_name, rule_named},
+};
 
 /// The most events in one game. The largest board has 1,024 points.
 pub(crate) const MOST_EVENTS: usize = 10_000;
-/// The size of a board that nobody names.
+/// The size that is assumed if neither the record nor an option gives one.
 pub(crate) const USUAL_SIZE: u8 = 15;
 const LONGEST_NAME: usize = 80;
 
@@ -33,12 +37,15 @@ pub struct Record {
     /// The size that the format implies, if that is not the usual one.
     pub(crate) usual_size: Option<u8>,
     pub(crate) result: Option<Recorded>,
+    /// The record's words for a result, if they were not understood.
+    pub(crate) unknown_result: Option<String>,
     pub(crate) players: [Option<String>; 2],
-    /// Their points are in `frame`.
+    /// What happened, in order. The points are counted as `frame` says.
     pub(crate) events: Vec<Event>,
     pub(crate) frame: Frame,
     /// The file also had times, comments, variations or tags, which are not kept.
     pub(crate) had_details: bool,
+    pub(crate) had_long_name: bool,
 }
 
 /// The result that a record claims.
@@ -79,6 +86,16 @@ impl Record {
         record.set_size(history.size, history.size, 1)?;
         record.result = record.end().map(Recorded::by);
         record.check_length(1).map(|()| record)
+    }
+
+    /// A record of a game, with its rule.
+    ///
+    /// # Errors
+    /// If it has over 10,000 events.
+    pub fn of(game: &Game) -> Result<Self, RecordError> {
+        let mut record = Self::new(game.history())?;
+        record.set_rule(game.rule());
+        Ok(record)
     }
 
     /// Which game of its file this is, counted from 1. Damaged games count.
@@ -134,18 +151,31 @@ impl Record {
     /// Names the rule.
     pub fn set_rule(&mut self, rule: Rule) {
         if self.rule != Some(rule) {
-            (self.rule, self.rule_name) = (Some(rule), Some(rule.name().into()));
+            (self.rule, self.rule_name) = (Some(rule), Some(own_name(rule, self.opening())));
         }
-    }
-
-    /// Sets the result that it claims.
-    pub fn set_result(&mut self, result: Option<Recorded>) {
-        self.result = result;
     }
 
     /// Names a player, as [`player`](Self::player) keeps names. An empty name is none.
     pub fn set_player(&mut self, color: Color, name: &str) {
         self.players[color as usize] = tidy(name);
+        self.had_long_name |= name.trim().chars().count() > LONGEST_NAME;
+    }
+
+    /// Whether no point is in both games, so that as lines of a move list they could be one game.
+    #[doc(hidden)]
+    pub fn is_apart_from(&self, other: &Self) -> bool {
+        let first_point = |record: &Self| record.events.first().and_then(|event| event.point());
+        if first_point(self).is_some_and(|point| Some(point) == first_point(other)) {
+            return false;
+        }
+        // Points that differ by 32 share a bit. One of them is off the board in any case.
+        let place = |at: Point| (usize::from(at.row % 32), 1u32 << (at.col % 32));
+        let mut rows = [0; 32];
+        for (row, bit) in self.events.iter().filter_map(|event| event.point()).map(place) {
+            rows[row] |= bit;
+        }
+        let mut others = other.events.iter().filter_map(|event| event.point()).map(place);
+        others.all(|(row, bit)| rows[row] & bit == 0)
     }
 
     pub(crate) fn name_rule(&mut self, name: &str) {
@@ -158,6 +188,11 @@ impl Record {
         self.rule_name().filter(|name| rule_named(name) == self.rule).or(self.rule.map(Rule::name))
     }
 
+    /// The opening rule, if the record has every action of its opening.
+    pub(crate) fn opening(&self) -> Option<OpeningRule> {
+        if let Some(&Event::Opening { rule }) = self.events.first() { Some(rule) } else { None }
+    }
+
     pub(crate) fn end(&self) -> Option<Event> {
         self.events.iter().copied().find(|event| event.is_end())
     }
@@ -165,10 +200,8 @@ impl Record {
     pub(crate) fn size_or(&self, size: Option<u8>) -> Result<u8, RecordError> {
         let size = self.size.or(size).or(self.usual_size).unwrap_or(USUAL_SIZE);
         Board::new(size).map_err(|why| RecordError::size(self.line, size, why))?;
-        match Point::from_letter('a', 1, size) {
-            Err(why @ NotationError::BoardTooLarge)
-                if matches!(self.frame, Frame::Letters | Frame::LettersWithoutI) =>
-            {
+        match Point::from_notation("a1", size) {
+            Err(why @ NotationError::BoardTooLarge) if self.frame.has_letters() => {
                 Err(RecordError::new(
                     self.line,
                     say!("{why}", "알파벳으로 적은 수는 26×26 이하의 판에서만 쓸 수 있습니다"),

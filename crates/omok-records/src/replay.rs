@@ -1,11 +1,12 @@
 //! Plays a record through, and finds what is wrong with it.
 
-use omok::{Color, Diagram, Event, Game, IllegalMove, Move, Outcome, Point, Rule, Verdict};
+use omok::{
+    Board, Color, Diagram, Event, Game, IllegalMove, Move, Outcome, Point, Rule, Verdict, notation,
+};
 
 use crate::{
-    Problem, ProblemKind, Record, RecordError, Recorded,
-    frame::{FAR, Frame},
-    list,
+    Options, Problem, ProblemKind, Record, RecordError, Recorded,
+    frame::{ALPHABET, FAR, Frame},
     rule_names::opening_rule_named,
 };
 
@@ -23,7 +24,7 @@ pub struct Replay {
 type Stop = (ProblemKind, Option<Point>);
 
 impl Replay {
-    /// The game as far as it was played. Set-up stones after the first move start it anew.
+    /// The game as far as it was played, with its opening and its end where the record has them. Set-up stones after the first move start it anew.
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -36,7 +37,7 @@ impl Replay {
     /// How it ended on the board. There is no outcome where both colours have a five.
     pub fn outcome(&self) -> Option<Outcome> {
         let is_void = self.problems.iter().any(|problem| problem.kind == ProblemKind::TwoWinners);
-        self.game.outcome().filter(|_| !is_void)
+        self.game.outcome().filter(|outcome| outcome.is_on_the_board() && !is_void)
     }
 
     /// Who won on the board.
@@ -54,8 +55,15 @@ impl Replay {
         &self.problems
     }
 
-    /// Whether its columns seem to have [no I](crate::Reader::skipping_i): read that way, it loses
-    /// its problems, or gains a win at its last move.
+    /// The illegal move that leaves the game without a verdict, if there is one.
+    pub fn illegal_move(&self) -> Option<Problem> {
+        use ProblemKind::{Forbidden, Occupied, OffBoard, OutOfTurn};
+        let is_illegal =
+            |it: &Problem| matches!(it.kind, Occupied | OffBoard | Forbidden | OutOfTurn);
+        self.problems.iter().copied().find(is_illegal)
+    }
+
+    /// Whether its columns seem to have [no I](Options::skip_i): read that way, it loses its problems.
     pub fn seems_to_skip_i(&self) -> bool {
         self.seems_to_skip_i
     }
@@ -76,22 +84,19 @@ impl Replay {
         self.played
     }
 
-    fn play(&mut self, color: Color, point: Option<Point>) -> Result<(), Stop> {
-        if color != self.game.turn() && self.game.outcome().is_none() {
-            return Err((ProblemKind::OutOfTurn, point));
-        }
-        let made = match point {
-            Some(point) => self.game.play(point).map(drop),
-            None => self.game.pass(),
-        };
-        let kind = match made {
+    /// Takes a move, or an action of the opening.
+    fn follow(&mut self, event: Event) -> Result<(), Stop> {
+        let point = event.point();
+        let kind = match self.game.follow(event) {
             Ok(()) => {
-                self.played += 1;
+                self.played += usize::from(event.is_move());
                 return Ok(());
             }
+            Err(IllegalMove::Opening(_)) => return self.leave_opening(event),
             // After the end, only a further stone is a problem.
-            Err(_) if point.is_none() => return Ok(()),
+            Err(IllegalMove::GameOver) if point.is_none() => return Ok(()),
             Err(IllegalMove::GameOver) => ProblemKind::PlayedOn,
+            Err(IllegalMove::OutOfTurn) => ProblemKind::OutOfTurn,
             Err(IllegalMove::OffBoard(_)) => ProblemKind::OffBoard,
             Err(IllegalMove::Occupied(_)) => ProblemKind::Occupied,
             Err(_) => ProblemKind::Forbidden,
@@ -99,28 +104,30 @@ impl Replay {
         Err((kind, point))
     }
 
-    /// Applies a whole group at once, since five set-up stones may be part of six. Unless the group
-    /// gives the turn, it is that of the colour that moves `next`.
+    /// Goes on without the opening rule, which this event has broken.
+    #[cold]
+    fn leave_opening(&mut self, event: Event) -> Result<(), Stop> {
+        let at = self.played + 1;
+        self.game.forget_opening();
+        if event.is_move() {
+            self.follow(event)?;
+        }
+        if self.problems.iter().all(|problem| problem.kind != ProblemKind::Opening) {
+            self.report((ProblemKind::Opening, event.point()), at);
+        }
+        Ok(())
+    }
+
     #[cold]
     fn set_up(
         &mut self,
         group: impl Iterator<Item = Event>,
-        next: Option<Color>,
+        next: Option<Event>,
     ) -> Result<(), Stop> {
-        let (mut board, rule, mut turn) =
-            (self.game.board(), self.game.rule(), next.unwrap_or(self.game.turn()));
-        for event in group {
-            match event.point() {
-                Some(point) => board
-                    .set(point, event.color())
-                    .map_err(|_| (ProblemKind::OffBoard, Some(point)))?,
-                None => turn = event.color().unwrap_or(turn),
-            }
+        if let Err(IllegalMove::OffBoard(point)) = self.game.set_up(group, next) {
+            return Err((ProblemKind::OffBoard, Some(point)));
         }
-        if board != self.game.board() || turn != self.game.turn() {
-            self.game = Game::from_board(&board, rule, turn);
-        }
-        match board.judge(rule) {
+        match self.game.board().judge(self.game.rule()) {
             Verdict::Both(_) => Err((ProblemKind::TwoWinners, None)),
             _ => Ok(()),
         }
@@ -142,21 +149,22 @@ impl Replay {
         while let [event, after @ ..] = rest {
             let done = match frame.place(*event, size) {
                 event if event.is_move() && self.played == most_moves => break,
-                Event::Play { color, at } => self.play(color, Some(at)),
-                Event::Pass { color } => self.play(color, None),
+                event if event.is_move() || event.is_opening() => self.follow(event),
                 _ if self.game.outcome().is_some() => Ok(()),
                 event if event.is_end() => {
                     let mut later = after.iter().map(|&event| frame.place(event, size));
                     if let Some(stone) = later.find(|event| matches!(event, Event::Play { .. })) {
                         self.report((ProblemKind::PlayedOn, stone.point()), self.played + 1);
                     }
+                    // An end is never refused.
+                    let _ = self.game.follow(event);
                     break;
                 }
                 _ => {
                     let group;
                     (group, rest) =
                         rest.split_at(rest.iter().take_while(|it| it.is_set_up()).count());
-                    let next = rest.first().filter(|it| it.is_move()).and_then(|it| it.color());
+                    let next = rest.first().copied();
                     match self.set_up(group.iter().map(|&event| frame.place(event, size)), next) {
                         Ok(()) => continue,
                         Err(stop) => return self.report(stop, self.played),
@@ -182,15 +190,44 @@ impl Record {
     pub fn replay(&self, rule: Option<Rule>, size: Option<u8>) -> Result<Replay, RecordError> {
         let mut replay = self.start(rule, size)?;
         self.audit(&mut replay);
-        if (!replay.problems.is_empty() || replay.winner().is_none())
-            && let Some(shifted) = list::without_column_i(self)
+        if !replay.problems.is_empty()
+            && let Some(shifted) = self.without_column_i()
         {
             let mut other = shifted.start(rule, size)?;
             shifted.audit(&mut other);
-            replay.seems_to_skip_i = other.problems.is_empty()
-                && (!replay.problems.is_empty() || other.winner().is_some());
+            replay.seems_to_skip_i = other.problems.is_empty();
         }
         Ok(replay)
+    }
+
+    /// Replays the game for the reader, which must know where a game ends before anybody has named
+    /// a size. Without a size, the board is the largest that the moves can be on.
+    pub(crate) fn try_out(&self, options: &Options) -> Option<Replay> {
+        let largest = if self.frame.has_letters() { ALPHABET } else { Board::MAX_SIZE };
+        let mut replay = self.start(options.rule, options.size.or(Some(largest))).ok()?;
+        replay.run(&self.events, self.frame, usize::MAX);
+        Some(replay)
+    }
+
+    /// Whether the game ends on the board, which shows that no moves are missing from its end.
+    pub(crate) fn is_decided(&self, options: &Options) -> bool {
+        self.try_out(options).is_some_and(|replay| replay.outcome().is_some())
+    }
+
+    /// The same game with J as the ninth column. `None` if it has a move in column I, or no letters.
+    pub(crate) fn without_column_i(&self) -> Option<Self> {
+        const COLUMN_I: u8 = notation::column(b'i');
+        let is_in_i = |event: &Event| event.point().is_some_and(|at| at.col == COLUMN_I);
+        if self.frame != Frame::Letters || self.events.iter().any(is_in_i) {
+            return None;
+        }
+        let mut shifted = Self { frame: Frame::LettersWithoutI, ..self.clone() };
+        for event in &mut shifted.events {
+            if let Event::Play { at, .. } = event {
+                at.col -= u8::from(at.col > COLUMN_I);
+            }
+        }
+        Some(shifted)
     }
 
     /// The position after `moves` moves, or where the replay stops if that is sooner, with the
@@ -224,9 +261,14 @@ impl Record {
         }
     }
 
-    /// Stones that were set up have no order, so such a game's opening cannot be checked.
+    /// Checks the stones of a record that names an opening rule and does not say what was chosen or
+    /// offered. Stones that were set up have no order, so such a game's opening cannot be checked.
     fn audit_opening(&self, replay: &mut Replay) {
-        let Some(rule) = self.rule_name().and_then(opening_rule_named) else { return };
+        let Some(rule) =
+            self.rule_name().and_then(opening_rule_named).filter(|_| self.opening().is_none())
+        else {
+            return;
+        };
         let (size, moves) = (replay.game.size(), replay.game.moves());
         let is_set_up =
             self.events.iter().any(|event| event.is_set_up() && event.point().is_some());
@@ -236,7 +278,8 @@ impl Record {
         }
     }
 
-    // Inlined, since a game is large and would be copied once more.
+    // The position before the first move. This is inlined, since a game is large and would be
+    // copied once more.
     #[inline(always)]
     fn start(&self, rule: Option<Rule>, size: Option<u8>) -> Result<Replay, RecordError> {
         let size = self.size_or(size)?;

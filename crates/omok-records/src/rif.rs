@@ -2,36 +2,71 @@
 
 use std::{
     collections::HashMap,
-    io::{Read, Take},
+    io::{self, BufRead, Read},
 };
 
-use omok::{Color, Rule, say};
+use encoding_rs::{Decoder, Encoding, UTF_8};
+use omok::{Color, Rule, say, stream::Lines};
 use quick_xml::{
     escape::unescape,
     events::{BytesStart, Event},
 };
 
-use crate::{
-    Record, RecordError, Recorded, encodings,
-    list::{self, Notation},
-    record::tidy,
-    source::{LIMIT, Source},
-};
+use crate::{LIMIT, Record, RecordError, Recorded, encodings, list, record::tidy};
 
 const SIZE: u8 = 15;
-/// Where a file has no table of rules: these ids are gomoku's, and the others up to the last renju's.
+/// How far to look past white space for another tag.
+const SIGHT: usize = 256;
+/// The ids of gomoku's rules, for a file with no table of rules. The other ids, up to the last, are
+/// renju's.
 const GOMOKU_IDS: [u8; 4] = [7, 11, 15, 28];
 const LAST_ID: u8 = 29;
 
 pub(crate) fn is_rif(line: &[u8]) -> bool {
     let has = |tag: &str| memchr::memmem::find(line, tag.as_bytes()).is_some();
     line.trim_ascii_start().starts_with(b"<")
-        && ["<database", "<games>", "<game ", "<game>"].into_iter().any(has)
+        && ["<database", "<rules>", "<games>", "<game ", "<game>", "<move>"].into_iter().any(has)
 }
 
-pub(crate) struct Games<R> {
-    /// The inner source has the file's bytes, and the outer their text. The `Take` bounds a tag.
-    xml: quick_xml::Reader<Take<Source<Source<R>>>>,
+/// A reader that gives the text as UTF-8. It reads only up to each `>`, so that what follows the
+/// XML is left for other readers.
+struct Tags<'a, R> {
+    lines: &'a mut Lines<R>,
+    decoder: Decoder,
+    text: String,
+    consumed: usize,
+}
+
+impl<R: Read> BufRead for Tags<'_, R> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        while self.consumed == self.text.len() && !self.lines.ahead(1).is_empty() {
+            let ahead = self.lines.unread();
+            let length = memchr::memchr(b'>', ahead).map_or(ahead.len(), |at| at + 1);
+            self.text.clear();
+            self.text.reserve(self.decoder.max_utf8_buffer_length(length).unwrap_or_default());
+            let (_, length, _) =
+                self.decoder.decode_to_string(&ahead[..length], &mut self.text, false);
+            self.lines.skip(length, omok::stream::line_ends(&ahead[..length]));
+            self.consumed = 0;
+        }
+        Ok(&self.text.as_bytes()[self.consumed..])
+    }
+
+    fn consume(&mut self, length: usize) {
+        self.consumed += length;
+    }
+}
+
+impl<R: Read> Read for Tags<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.fill_buf()?.read(buffer).inspect(|&length| self.consume(length))
+    }
+}
+
+/// What the XML so far has said.
+#[derive(Default)]
+pub(crate) struct Database {
+    encoding: Option<&'static Encoding>,
     /// Names by their ids.
     rules: HashMap<String, String>,
     players: HashMap<String, String>,
@@ -39,70 +74,65 @@ pub(crate) struct Games<R> {
     open: Option<(Record, String)>,
     in_moves: bool,
     in_database: bool,
-    finished: bool,
 }
 
-impl<R: Read> Games<R> {
-    pub fn new(mut source: Source<R>) -> Self {
-        let label =
-            match quick_xml::Reader::from_reader(source.ahead(1).trim_ascii_start()).read_event() {
-                Ok(Event::Decl(declaration)) => {
-                    declaration.encoding().and_then(Result::ok).map(String::from)
-                }
-                _ => None,
-            };
-        let text =
-            Source::decoded(source, encodings::declared(label.unwrap_or_default().as_bytes()));
-        let mut xml = quick_xml::Reader::from_reader(text.take(0));
-        // A fault in one game's comment must not cost the archive.
+impl Database {
+    /// Whether an end tag is still to come.
+    pub fn is_open(&self) -> bool {
+        self.in_database || self.open.is_some()
+    }
+
+    /// Notes the encoding, if the line declares one.
+    pub fn take_declaration(&mut self, line: &[u8]) {
+        if line.starts_with(b"<?xml")
+            && let Ok(Event::Decl(declaration)) = quick_xml::Reader::from_reader(line).read_event()
+            && let Some(Ok(label)) = declaration.encoding()
+        {
+            self.encoding = Some(encodings::declared(label.as_bytes()));
+        }
+    }
+
+    /// Reads up to the end of a game. `None` if the XML ends first.
+    pub fn next_game(
+        &mut self,
+        lines: &mut Lines<impl Read>,
+    ) -> Option<Result<Record, RecordError>> {
+        let decoder = self.encoding.unwrap_or(UTF_8).new_decoder_without_bom_handling();
+        let tags = Tags { lines, decoder, text: String::new(), consumed: 0 };
+        // `take` limits how long one tag may be.
+        let mut xml = quick_xml::Reader::from_reader(tags.take(0));
+        // The parser is lenient, so that a fault in one game's comment does not stop the whole
+        // archive.
         let config = xml.config_mut();
         (config.allow_dangling_amp, config.allow_unmatched_ends) = (true, true);
         config.check_end_names = false;
-        Self {
-            xml,
-            rules: HashMap::new(),
-            players: HashMap::new(),
-            open: None,
-            in_moves: false,
-            in_database: false,
-            finished: false,
-        }
-    }
-
-    pub fn take_failure(&mut self) -> Option<RecordError> {
-        self.xml.get_mut().get_mut().failure.take()
-    }
-
-    pub fn next_game(&mut self) -> Option<Result<Record, RecordError>> {
         let mut buffer = Vec::new();
-        while !self.finished {
+        loop {
             buffer.clear();
-            self.xml.get_mut().set_limit(LIMIT as u64);
-            let line = self.xml.get_ref().get_ref().line;
-            let event = self.xml.read_event_into(&mut buffer);
-            let game = match event {
-                _ if self.xml.get_ref().limit() == 0 => self.stop(RecordError::new(
-                    line,
-                    say!(
-                        "a tag or its text is over the limit of 1 MiB",
-                        "태그나 그 내용이 한도인 1 MiB를 넘습니다"
-                    ),
-                )),
-                Ok(event) => self.take(&event, line),
-                Err(why) => {
-                    self.stop(RecordError::new(line, say!("{why}", "XML이 손상되었습니다: {why}")))
+            xml.get_mut().set_limit(LIMIT as u64);
+            let event = xml.read_event_into(&mut buffer);
+            let is_too_long = xml.get_ref().limit() == 0;
+            let lines = &mut xml.get_mut().get_mut().lines;
+            let fault = match event {
+                _ if is_too_long => say!(
+                    "a tag or its text is over the limit of 1 MiB",
+                    "태그나 그 내용이 한도인 1 MiB를 넘습니다"
+                ),
+                Err(why) => say!("{why}", "XML이 손상되었습니다: {why}"),
+                Ok(event) => {
+                    let game = self.take(&event, lines.number);
+                    // After text, the next tag has already been taken from the lines.
+                    let is_text = matches!(event, Event::Text(_) | Event::GeneralRef(_));
+                    let has_tag_next = lines.ahead(SIGHT).trim_ascii_start().starts_with(b"<");
+                    if game.is_some() || !(is_text || self.is_open() || has_tag_next) {
+                        return game;
+                    }
+                    continue;
                 }
             };
-            if game.is_some() {
-                return game;
-            }
+            (self.open, self.in_database) = (None, false);
+            return Some(Err(RecordError::new(lines.number, fault)));
         }
-        None
-    }
-
-    fn stop(&mut self, error: RecordError) -> Option<Result<Record, RecordError>> {
-        self.finished = true;
-        Some(Err(error))
     }
 
     /// Returns a game if this event ends one.
@@ -132,7 +162,11 @@ impl<R: Read> Games<R> {
                             say!("a <game> around it", "이를 감싸는 <game>이"),
                         )));
                     }
-                    "move" => self.in_moves = is_open,
+                    "move" => {
+                        self.in_moves = true;
+                        self.add_moves(" ");
+                        self.in_moves = is_open;
+                    }
                     _ => {}
                 }
             }
@@ -144,22 +178,32 @@ impl<R: Read> Games<R> {
             }
             Event::End(tag) => match tag.name().as_ref() {
                 "database" => self.in_database = false,
-                "move" => {
-                    self.add_moves(" ");
-                    self.in_moves = false;
+                "move" if !self.in_moves && self.open.is_some() => {
+                    self.open = None;
+                    let expected = say!("a <move> before it", "그 앞의 <move>가");
+                    return Some(Err(RecordError::found(line, "</move>", expected)));
                 }
+                "move" => self.in_moves = false,
                 "game" => {
-                    return self.open.take().map(|(record, moves)| with_moves(record, &moves));
+                    let is_in_moves = std::mem::take(&mut self.in_moves);
+                    let (record, moves) = self.open.take()?;
+                    return Some(match is_in_moves {
+                        true => Err(cut_short(record.line)),
+                        false if moves.is_empty() => {
+                            let expected = say!("a <move> before it", "그 앞의 <move>가");
+                            Err(RecordError::found(line, "</game>", expected))
+                        }
+                        false => with_moves(record, &moves),
+                    });
                 }
                 _ => {}
             },
             Event::Eof => {
-                self.finished = true;
                 let unended = self
                     .open
                     .take()
                     .map(|(record, _)| record.line)
-                    .or(self.in_database.then_some(line));
+                    .or(std::mem::take(&mut self.in_database).then_some(line));
                 return unended.map(|line| Err(cut_short(line)));
             }
             _ => {}
@@ -184,13 +228,15 @@ impl<R: Read> Games<R> {
             );
         }
         // Black's score.
-        record.result = match attribute(game, "bresult").parse::<f32>() {
+        let score = attribute(game, "bresult");
+        record.result = match score.parse::<f32>() {
             Ok(1.0) => Some(Recorded::Win(Color::Black)),
             Ok(0.5) => Some(Recorded::Draw),
             Ok(0.0) => Some(Recorded::Win(Color::White)),
             _ => None,
         };
-        // These are opening rules. Only those named "Gomoku - …" have no fouls.
+        record.unknown_result = tidy(&score).filter(|_| record.result.is_none());
+        // RIF's rules are opening rules. All have renju's fouls but those named "Gomoku - …".
         let id = attribute(game, "rule");
         let name = self.rules.get(&id);
         record.rule = match (name, id.parse()) {
@@ -205,7 +251,7 @@ impl<R: Read> Games<R> {
     }
 }
 
-/// Empty if it is absent. A bare `&` stays as it is.
+/// An attribute's value, or an empty string if it is absent. A bare `&` stays as it is.
 fn attribute(tag: &BytesStart<'_>, name: &str) -> String {
     let found = tag.html_attributes().flatten().find(|attribute| attribute.key.as_ref() == name);
     found.map_or(String::new(), |found| {
@@ -215,7 +261,7 @@ fn attribute(tag: &BytesStart<'_>, name: &str) -> String {
 
 fn with_moves(record: Record, moves: &str) -> Result<Record, RecordError> {
     let Record { events, frame, .. } =
-        list::read(moves.replace(['\r', '\n'], " ").as_bytes(), record.line, Notation::default())?;
+        list::read_line(record.line, moves.replace(['\r', '\n'], " ").as_bytes())?;
     Ok(Record { events, frame, ..record })
 }
 

@@ -16,7 +16,8 @@ const WORDS: [(Rule, &[&str]); 7] = [
     (Rule::Omok, &["omok"]),
     (Rule::Standard, &["standard"]),
 ];
-/// Likewise. Soosyrv and Taraguchi allow the same stones with any number of fifth moves.
+/// The names of opening rules. Digits are not read, so "Soosyrv-5" is taken for Soosyrv-8. That is
+/// safe, since the name serves to check where the stones lie, and the digit does not change that.
 const OPENING_WORDS: [(OpeningRule, &[&str]); 7] = [
     (OpeningRule::Soosyrv8, &["soosyrv", "soosorv", "soosõrv"]),
     (OpeningRule::Taraguchi10, &["taraguchi"]),
@@ -24,9 +25,13 @@ const OPENING_WORDS: [(OpeningRule, &[&str]); 7] = [
     (OpeningRule::Rif, &["rif"]),
     (OpeningRule::LongPro, &["longpro"]),
     (OpeningRule::Pro, &["pro"]),
-    // Digits are not read. Swap allows the same stones as Swap2.
+    // Swap and Swap2 both let the stones lie anywhere.
     (OpeningRule::Swap2, &["swap"]),
 ];
+/// Words that may stand beside an opening rule's name. Any other word, as in "Super Taraguchi",
+/// makes it a different rule.
+const BESIDE_OPENINGS: [&str; 8] =
+    ["renju", "gomoku", "standard", "freestyle", "opening", "rule", "rules", "룰"];
 /// Gomocup's numbers.
 const NUMBERS: [(Rule, &str); 5] = [
     (Rule::Freestyle, "0"),
@@ -36,24 +41,38 @@ const NUMBERS: [(Rule, &str); 5] = [
     (Rule::CaroExact, "9"),
 ];
 
-/// `None` if the text names no rule that is known. Only whole words count.
+/// The rule that a text names; `None` if it names none that is known. Only whole words count.
 pub(crate) fn rule_named(text: &str) -> Option<Rule> {
     let text = text.trim().to_lowercase();
     if let Some((rule, _)) = NUMBERS.into_iter().find(|(_, number)| text == *number) {
         return Some(rule);
     }
-    // KataGomo joins its settings without spaces. Its caro, which has `sixwinrule`, is not Gomocup's.
+    if let Some((rule, opening)) = text.split_once(' ')
+        && let (Ok(rule), Ok(_)) = (rule.parse(), opening.parse::<OpeningRule>())
+    {
+        return Some(rule);
+    }
+    // KataGomo writes all its settings as one word, in which `basicrule` is followed by the rule's
+    // name. Its caro has the setting `sixwinrule`, and is not the same as either of ours.
     if text.contains("sixwinrule") {
         return None;
     } else if let Some((_, basic)) = text.split_once("basicrule") {
         let basic = basic.trim_start_matches(|c: char| !c.is_alphabetic());
         return Rule::ALL.iter().rev().copied().find(|rule| basic.starts_with(rule.name()));
     }
-    first_named(&text, &WORDS)
+    first_named(&text)
+}
+
+/// How omok names a rule and an opening rule together, as in `renju soosyrv-8`.
+pub(crate) fn own_name(rule: Rule, opening: Option<OpeningRule>) -> String {
+    opening.map_or(rule.name().into(), |opening| format!("{rule} {opening}"))
 }
 
 pub(crate) fn opening_rule_named(text: &str) -> Option<OpeningRule> {
-    first_named(&text.to_lowercase(), &OPENING_WORDS)
+    let text = text.to_lowercase();
+    let words = text.split(|c: char| !c.is_alphabetic());
+    let name: String = words.filter(|word| !BESIDE_OPENINGS.contains(word)).collect();
+    OPENING_WORDS.into_iter().find(|(_, names)| names.contains(&&name[..])).map(|(rule, _)| rule)
 }
 
 /// The number by which Gomocup's engines know a rule, if they do.
@@ -61,8 +80,8 @@ pub fn gomocup_number(rule: Rule) -> Option<&'static str> {
     NUMBERS.into_iter().find(|&(known, _)| known == rule).map(|(_, number)| number)
 }
 
-/// The first row of the table that has a word of the text, which is in small letters.
-fn first_named<T: Copy>(text: &str, table: &[(T, &[&str])]) -> Option<T> {
+/// The first row of [`WORDS`] that has a word of the text, which is in small letters.
+fn first_named(text: &str) -> Option<Rule> {
     let words: Vec<_> =
         text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
     if words.iter().any(|word| ["no", "non", "not"].contains(word)) {
@@ -78,5 +97,5 @@ fn first_named<T: Copy>(text: &str, table: &[(T, &[&str])]) -> Option<T> {
             .filter_map(|word| word.strip_prefix(name));
         rests.any(|rest| ["", "rule", "rules", "gomoku", "룰"].contains(&rest))
     };
-    table.iter().find(|(_, names)| names.iter().any(has)).map(|&(named, _)| named)
+    WORDS.iter().find(|(_, names)| names.iter().any(has)).map(|&(named, _)| named)
 }

@@ -1,6 +1,6 @@
 //! Writes a record in any format.
 
-use crate::{Record, RecordError, Written, json, list, psq, sgf};
+use crate::{Record, RecordError, Recorded, Written, json, list, psq, sgf};
 
 /// The formats that are written. All of them are read too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,19 @@ pub enum Format {
     List,
     /// A line of JSON, which holds all that a record does.
     Json,
+}
+
+impl Format {
+    /// The format of this name (`sgf`, `psq`, `list` or `json`) or usual extension, in any case.
+    pub fn named(name: &str) -> Option<Self> {
+        match &name.to_ascii_lowercase()[..] {
+            "sgf" => Some(Self::Sgf),
+            "psq" => Some(Self::Psq),
+            "list" | "txt" => Some(Self::List),
+            "json" | "jsonl" => Some(Self::Json),
+            _ => None,
+        }
+    }
 }
 
 impl Record {
@@ -31,10 +44,16 @@ impl Record {
         }
     }
 
-    /// As SGF, with a comment on the game and one on each move. It is for `omok match`, and is no
+    /// As SGF, with a result, a comment on the game and one on each move. It is for `omok match`, and is no
     /// stable interface.
     #[doc(hidden)]
-    pub fn sgf_with_notes(&self, about: &str, notes: &[String]) -> Result<String, RecordError> {
-        Ok(sgf::write_with_notes(self, &self.history(None)?, Some(about), notes)?.text)
+    pub fn sgf_with_notes(
+        mut self,
+        result: Recorded,
+        about: &str,
+        notes: &[String],
+    ) -> Result<String, RecordError> {
+        self.result = Some(result);
+        Ok(sgf::write_with_notes(&self, &self.history(None)?, Some(about), notes)?.text)
     }
 }

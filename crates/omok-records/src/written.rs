@@ -8,7 +8,9 @@ use crate::{Record, RecordError};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Written {
-    /// It ends with a line end. The texts of several games, joined, are a file of them all.
+    /// The text, which ends with a line end. The texts of several games can be joined into one
+    /// file. Move lists are safest with an empty line between them, so that none seems to go on in
+    /// the next.
     pub text: String,
     /// What reading the text will not give back.
     pub left_out: Vec<Omission>,
@@ -28,10 +30,14 @@ pub enum Omission {
     Result,
     /// An end that the board does not show, such as a resignation.
     End,
+    /// What was chosen, named and offered in the opening.
+    Opening,
     /// Times, comments, variations and other tags, which a [`Record`] does not keep.
     Details,
     /// Characters of a name that could not be decoded, or are not printable.
     Characters,
+    /// The end of a name that is longer than 80 characters.
+    LongName,
 }
 
 impl Omission {
@@ -43,9 +49,13 @@ impl Omission {
             Self::Characters => {
                 say!(const language, "characters of names that could not be decoded; an SGF names its encoding as in CA[CP949]", "이름에서 읽지 못한 글자. SGF의 인코딩은 CA[CP949]처럼 적습니다")
             }
+            Self::LongName => say!(const language, "the end of a long name", "긴 이름의 끝부분"),
             Self::Players => say!(const language, "the players' names", "대국자의 이름"),
             Self::Result => say!(const language, "the result", "결과"),
             Self::End => say!(const language, "how the game ended", "대국이 끝난 방식"),
+            Self::Opening => {
+                say!(const language, "the opening's swaps and offers", "오프닝의 흑백 선택과 제시한 5수")
+            }
             Self::Details => {
                 say!(const language, "times, comments, variations and other tags", "시간, 주석, 변화도와 그 밖의 태그")
             }
@@ -54,14 +64,17 @@ impl Omission {
 }
 
 impl Written {
-    /// `lacks` says of each thing whether the text lacks it.
+    /// A written record. `lacks` says of each kind of detail whether the format has left it out.
     pub(crate) fn new(text: String, record: &Record, lacks: &[(Omission, bool)]) -> Self {
         let is_garbled =
             record.players.iter().flatten().any(|name| name.contains(char::REPLACEMENT_CHARACTER));
-        let lacks = lacks
-            .iter()
-            .copied()
-            .chain([(Omission::Details, record.had_details), (Omission::Characters, is_garbled)]);
+        let always = [
+            (Omission::Result, record.unknown_result.is_some()),
+            (Omission::Details, record.had_details),
+            (Omission::Characters, is_garbled),
+            (Omission::LongName, record.had_long_name),
+        ];
+        let lacks = lacks.iter().copied().chain(always);
         Self {
             text,
             left_out: lacks.filter_map(|(what, is_lacking)| is_lacking.then_some(what)).collect(),
@@ -76,7 +89,8 @@ pub(crate) fn ends_off_the_board(record: &Record) -> bool {
     })
 }
 
-/// Refuses a game. The Korean for `what` it has ends in its subject particle.
+/// The error for a game that a format cannot hold. The Korean of `what` must end in its subject
+/// particle.
 pub(crate) fn cannot_hold(record: &Record, what: Sentence) -> RecordError {
     let (number, cause) = (record.number, what);
     RecordError::new(
@@ -102,7 +116,7 @@ pub(crate) fn moves_in_turn(
     history: &History,
 ) -> Result<Vec<Option<Point>>, RecordError> {
     let mut moves = Vec::new();
-    for event in history.events.iter().filter(|event| !event.is_end()) {
+    for event in history.events.iter().filter(|event| event.is_move() || event.is_set_up()) {
         let turn = Color::ALL[moves.len() % 2];
         if event.is_set_up() && event.point().is_some() {
             return Err(cannot_hold(record, say!("set-up stones", "배치 돌이")));

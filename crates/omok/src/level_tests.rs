@@ -1,6 +1,6 @@
 //! Every vector routine, at each level that this machine has, against the naive reference.
 
-#[path = "../tests/naive/mod.rs"]
+#[path = "../tests/all/naive.rs"]
 pub(crate) mod naive;
 
 use fastrand::Rng;
@@ -182,6 +182,8 @@ fn tables_show_what_their_games_do() {
                 &mut planes,
                 &mut masks,
             );
+            let found: Vec<_> =
+                found.iter().map(|(at, game)| (*at, game.outcome().unwrap())).collect();
             assert_eq!(found, ends, "{level:?}");
             let expected: (Vec<_>, Vec<_>) = games.iter().map(shown).unzip();
             assert!((&planes, &masks) == (&expected.0.concat(), &expected.1.concat()), "{level:?}");

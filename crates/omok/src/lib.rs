@@ -39,11 +39,15 @@ mod game;
 mod language;
 mod opening;
 mod prefetch;
+#[doc(hidden)]
+pub mod stream;
 mod text;
 mod win;
 #[doc(hidden)]
 pub mod words;
 
+#[doc(hidden)]
+pub use board::notation;
 pub use board::{Board, BoardError, Color, Direction, Line, NotationError, Point, Symmetry};
 pub use diagram::{Diagram, Mark};
 pub use foul::Foul;
@@ -53,7 +57,7 @@ pub use opening::{
     Action, Opening, OpeningError, OpeningRule, ParseOpeningRuleError, Player, RenjuOpening,
 };
 #[doc(hidden)]
-pub use text::chunks;
+pub use text::{Boards, Scan, Scanned, Scanner, Stride};
 pub use text::{ReadError, Reader, SpellingError, Spellings};
 pub use win::{ParseRuleError, Rule, Verdict};
 

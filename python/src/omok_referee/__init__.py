@@ -6,9 +6,19 @@ top left. The rules are standard, freestyle, renju, omok, caro and caro-exact.
 
 from . import _core
 from ._arrays import judge_many, legal_masks
-from ._core import Board, Game, IllegalMoveError, Opening, fouls, judge, read_boards, read_games
+from ._core import (
+    Board,
+    Game,
+    IllegalMoveError,
+    Opening,
+    fouls,
+    judge,
+    read_boards,
+    read_games,
+    write_games,
+)
 from ._results import Event, Line, Outcome, Problem, Replay, Verdict
-from ._self_play import Games, Step, symmetries
+from ._self_play import Games, Step, observe, symmetries
 
 __version__ = _core.VERSION
 
@@ -29,7 +39,9 @@ __all__ = [
     "judge",
     "judge_many",
     "legal_masks",
+    "observe",
     "read_boards",
     "read_games",
     "symmetries",
+    "write_games",
 ]

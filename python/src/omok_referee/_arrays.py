@@ -32,7 +32,8 @@ def _readable(array: NDArray[Any]) -> NDArray[Any]:
         return array.view(np.uint8)
     if array.dtype.isnative and array.flags.aligned and array.dtype.char not in "eg":
         return array
-    # Rust has no such type. Whatever is no cell becomes 3, which is refused in its turn.
+    # The native half cannot read this type, so it is converted. A value that is no cell becomes 3,
+    # which the native half then refuses.
     cells = np.full(array.shape, 3, np.uint8)
     for cell in range(3):
         cells[array == cell] = cell

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -31,10 +30,10 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Outcome:
-    """How a game ended. There is no winner on a full board."""
+    """How a game ended. There is no winner on a full board, or by agreement."""
 
     winner: Color | None
-    how: Literal["five", "foul", "full-board"]
+    how: Literal["five", "foul", "full-board", "resignation", "time", "forfeit", "agreement"]
     five: Line | None
 
 
@@ -42,13 +41,15 @@ class Outcome:
 class Event:
     """One thing that happens in a game.
 
-    The kinds are set-up, clear and turn; play and pass; and the ends five, foul, full-board,
-    resignation, time, forfeit and agreement. The colour of an end is the side that brings it about.
+    The kinds are set-up, clear and turn; opening, choose, name and offer; play and pass; and the
+    ends five, foul, full-board, resignation, time, forfeit and agreement. The colour of an end is
+    the side that brings it about. Only a name has a `number`.
     """
 
     kind: str
     color: Color | None
     point: tuple[int, int] | None
+    number: int | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class Problem:
 
     kind: str
     move: int
-    point: tuple[int, int] | None = field(default=None, compare=False)
+    point: tuple[int, int] | None
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,6 @@ class Replay:
     deciding_move: int | None
     problems: list[Problem]
     game: Game
-    moves: Sequence[tuple[int, int] | None] = ()
-    history: Sequence[Event] = ()
-    file: str = ""
+    moves: list[tuple[int, int] | None]
+    history: list[Event]
+    file: str

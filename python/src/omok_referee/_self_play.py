@@ -1,8 +1,10 @@
-"""Many games stepped in one call, and the symmetries of what they show."""
+"""Many games stepped or observed in one call, and the symmetries of what they show."""
 
 from __future__ import annotations
 
+import functools
 import operator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._arrays import as_array
-from ._core import Game, Tables
+from ._core import Game, Tables, observe_into, symmetry_sources
 
 _PLANES = 4
 _PICKLE_VERSION = 1
@@ -24,13 +26,35 @@ class Step:
     Black moves.
     ``mask``, ``(N, size * size + 1)``: the legal actions. The pass is set only where no point is.
     ``done`` and ``winner`` (0, 1 or 2), ``(N,)``: whether the move just played ended its game.
-    Such a game has started again, and ``planes`` and ``mask`` show the new one.
+    In ``Games`` such a game has started again, and ``planes`` and ``mask`` show the new one.
     """
 
     planes: NDArray[np.uint8]
     mask: NDArray[np.bool_]
     done: NDArray[np.bool_]
     winner: NDArray[np.uint8]
+
+
+def _blank(count: int, size: int) -> tuple[Step, tuple[NDArray[Any], ...]]:
+    """A step to be filled, and its arrays as the native half takes them."""
+    planes = np.empty((count, _PLANES, size, size), np.uint8)
+    mask = np.empty((count, size * size + 1), np.bool_)
+    done, winner = np.zeros(count, np.bool_), np.zeros(count, np.uint8)
+    flat = (planes.ravel(), mask.view(np.uint8).ravel(), done, winner)
+    return Step(planes, mask, done, winner), flat
+
+
+def observe(games: Iterable[Game]) -> Step:
+    """Show games of one size as ``Games`` shows its own, as a tree search needs its leaves.
+
+    A game that is over has ``done``, its ``winner`` and an empty mask.
+    """
+    games = list(games)
+    if not games:
+        raise ValueError("expected one or more games")
+    step, flat = _blank(len(games), games[0].size)
+    observe_into(games, *flat)
+    return step
 
 
 class Games:
@@ -81,12 +105,13 @@ class Games:
         return self._show(np.array(array, np.int64))
 
     def _show(self, actions: NDArray[np.int64] | None) -> Step:
-        count, size = len(self), self._size
-        planes = np.empty((count, _PLANES, size, size), np.uint8)
-        mask = np.empty((count, size * size + 1), np.bool_)
-        done, winner = np.zeros(count, np.bool_), np.zeros(count, np.uint8)
-        self._tables.show(actions, planes.ravel(), mask.view(np.uint8).ravel(), done, winner)
-        return Step(planes, mask, done, winner)
+        step, flat = _blank(len(self), self._size)
+        self._tables.show(actions, *flat)
+        return step
+
+    def finished(self) -> list[Game]:
+        """The games that the last step ended, whole, in the order of its ``done``."""
+        return self._tables.finished
 
     def copy(self) -> Games:
         """Games that can go their own way."""
@@ -107,18 +132,24 @@ class Games:
 
     def __getstate__(self) -> dict[str, Any]:
         games = [self[index] for index in range(len(self))]
-        return {"version": _PICKLE_VERSION, "games": games, "threads": self._threads}
+        state = {"games": games, "finished": self.finished(), "threads": self._threads}
+        return {"version": _PICKLE_VERSION, **state}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         if state["version"] != _PICKLE_VERSION:
             raise ValueError(f"unknown format version {state['version']} of Games")
         self._start(state["games"], state["threads"])
+        self._tables.finished = state.get("finished", [])
 
 
-def _images(squares: NDArray[Any]) -> NDArray[Any]:
-    turned = [np.rot90(squares, -quarters, axes=(-2, -1)) for quarters in range(4)]
-    mirrored = [squares[..., ::-1], squares[..., ::-1, :]]
-    return np.stack([*turned, *mirrored, squares.swapaxes(-2, -1), turned[2].swapaxes(-2, -1)])
+@functools.cache
+def _sources(size: int) -> NDArray[np.intp]:
+    return np.array(symmetry_sources(size), np.intp)
+
+
+def _images(points: NDArray[Any], size: int) -> NDArray[Any]:
+    """The eight images of boards that lie flat along the last axis."""
+    return np.stack([np.take(points, sources, axis=-1) for sources in _sources(size)])
 
 
 def symmetries(planes: ArrayLike, policies: ArrayLike) -> tuple[NDArray[Any], NDArray[Any]]:
@@ -138,7 +169,7 @@ def symmetries(planes: ArrayLike, policies: ArrayLike) -> tuple[NDArray[Any], ND
     if flat.shape[:-1] != squares.shape[:-2][: flat.ndim - 1]:
         raise ValueError(f"planes of shape {squares.shape} do not go with policies of {flat.shape}")
     moved = np.empty((8, *flat.shape), flat.dtype)
-    points = flat[..., :area].reshape(*flat.shape[:-1], size, size)
-    moved[..., :area] = _images(points).reshape(8, *flat.shape[:-1], area)
+    moved[..., :area] = _images(flat[..., :area], size)
     moved[..., area:] = flat[..., area:]
-    return np.ascontiguousarray(_images(squares)), moved
+    images = _images(squares.reshape(*squares.shape[:-2], area), size)
+    return images.reshape(8, *squares.shape), moved

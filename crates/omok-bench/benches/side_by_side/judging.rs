@@ -9,10 +9,10 @@ use crate::{
     race,
 };
 
-/// Far more than a branch predictor can learn.
+/// How many boards are timed: far more than a branch predictor can learn by heart.
 const BOARDS: usize = 10_000;
 
-/// Boards 30% full with at most one five, or exactly one.
+/// Makes boards that are 30% full. Each has exactly one five if `with_five`, and else at most one.
 fn boards(size: u8, with_five: bool) -> Vec<Naive> {
     let mut rng = Rng::with_seed(2);
     let board = || {

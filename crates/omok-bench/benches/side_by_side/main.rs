@@ -4,7 +4,7 @@
 
 mod games;
 mod judging;
-#[path = "../../../omok/tests/naive/mod.rs"]
+#[path = "../../../omok/tests/all/naive.rs"]
 mod naive;
 mod renju;
 
@@ -24,7 +24,7 @@ fn race(title: &str, items: usize, contestants: &[Contestant<'_>]) {
     let mut times = vec![Vec::new(); contestants.len()];
     for _ in 0..7 {
         for ((_, work), times) in contestants.iter().zip(&mut times) {
-            // Once untimed, to bring back what the others pushed out of the caches.
+            // The work runs once untimed, to bring back what the others pushed out of the caches.
             black_box(work());
             let started = Instant::now();
             black_box(work());

@@ -33,13 +33,9 @@ fn is_over_for_figrid(moves: &[Point]) -> bool {
 }
 
 fn ended_in(list: &str) -> usize {
-    let mut ended = 0;
-    for batch in Reader::new(list.as_bytes(), "games.txt").unwrap() {
-        let replays =
-            batch.records().map(|record| record.unwrap().replay(Some(Rule::Renju), None).unwrap());
-        ended += replays.filter(|replay| replay.winner().is_some()).count();
-    }
-    ended
+    let records = Reader::new(list.as_bytes(), "games.txt").unwrap().records();
+    let replays = records.map(|record| record.unwrap().replay(Some(Rule::Renju), None).unwrap());
+    replays.filter(|replay| replay.winner().is_some()).count()
 }
 
 pub fn run(games: &[Vec<Point>]) {

@@ -1,4 +1,4 @@
-//! A win is claimed on a board that has none.
+//! Names the mistake of a solution that claims a win on a board that has none.
 
 use omok::Direction;
 
@@ -41,7 +41,8 @@ pub(super) fn diagnose(trials: &mut Trials<'_>, said: Said, stones: &[Stone]) ->
     })
 }
 
-/// The pen whose run is just these stones, if each of its points is taken to where it would `land`.
+/// Finds a line along which the stones form one unbroken run. `land` maps each point of the line
+/// onto the board, so that a run can also be found that wraps around an edge.
 fn as_run(stones: &[Stone], land: fn(At) -> At) -> Option<Pen> {
     let mut pens = stones.iter().flat_map(|&(origin, color)| {
         Direction::ALL.map(|direction| Pen { origin, direction, color })

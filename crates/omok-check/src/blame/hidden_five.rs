@@ -1,13 +1,14 @@
-//! A five that is found alone is missed or misplaced among other stones.
+//! Names the mistake of a solution that finds a five alone, but gets it wrong among other stones.
 
 use std::ops::Range;
 
-use omok::{Line, Rule};
+use omok::{Direction, Line, Rule};
 
 use super::{
     mistake::{Found, Mistake},
     reading::Said,
-    trials::{Trial, Trials},
+    runner::Trial,
+    trials::Trials,
 };
 use crate::{
     error::Result,
@@ -42,10 +43,13 @@ pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial, five: Pen) -> Fo
         Mistake::RowWrap
     } else if is_missed && others.iter().all(|stone| ends.contains(&stone.0)) {
         Mistake::BlockedFive
+    } else if is_missed && is_crossed(five, &others) {
+        return Ok(gives_up_crossed_stones(trials, five)?.then_some(Mistake::RunCrossing));
     } else {
         return Ok(None);
     };
-    // Each of these names blames the place of the other stones, so two lines away they do no harm.
+    // Each of these names blames the exact place of the other stones. So the name is given only if
+    // the solution passes once they are moved two lines away.
     let aside = |lines: i32| {
         let shift = |&(at, color): &Stone| (five.from(at).aside(lines).origin, color);
         five.run(5).into_iter().chain(others.iter().map(shift)).collect::<Vec<_>>()
@@ -53,9 +57,40 @@ pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial, five: Pen) -> Fo
     Ok(trials.all_pass([aside(2), aside(-2)])?.then_some(name))
 }
 
+/// Whether the other stones all belong to runs that pass through a stone of the five.
+fn is_crossed(five: Pen, others: &[Stone]) -> bool {
+    let has = |stone: &Stone| others.contains(stone);
+    let ways = (0..5).flat_map(|steps| five.ahead(steps).crossing());
+    let arm = |way: Pen, sign: i32| {
+        (1..SIZE).map(move |steps| (way.at(sign * steps), five.color)).take_while(has)
+    };
+    let crossing: Vec<_> = ways.flat_map(|way| arm(way, 1).chain(arm(way, -1))).collect();
+    others.iter().all(|stone| crossing.contains(stone))
+}
+
+/// Whether the solution misses a five because another run crosses it. A solution that looks at the
+/// wrong point for a sixth stone is fooled by a crossing too. It is ruled out here: it would let a
+/// six win, or fail for only one pair of directions.
+fn gives_up_crossed_stones(trials: &mut Trials<'_>, five: Pen) -> Result<bool> {
+    let fives = Direction::ALL.map(|way| Pen::central(way, five.color));
+    let mut pairs = 0;
+    for five in fives {
+        if !trials.passes(&five.run(6))? || !trials.passes(&five.run(5))? {
+            return Ok(false);
+        }
+        for way in five.crossing() {
+            let three_through = |steps| way.from(five.at(steps)).ahead(-1).run(3);
+            let crossed = [five.run(5), three_through(0), three_through(4)].concat();
+            pairs += usize::from(trials.says(&crossed)? == Said::Nobody);
+        }
+    }
+    Ok(pairs >= 2)
+}
+
 fn by_overlines(trials: &mut Trials<'_>, five: Pen, overlines: &[Line], is_missed: bool) -> Found {
-    // Does a six far from the five do it? Like sixes come first: the order in which a program takes
-    // colours and directions is unknown, but within one of each it goes down and to the right.
+    // First see whether a six far from the five is enough to hide it, before it or after it. A six
+    // of the five's own colour and direction is tried first, because only then is it known which of
+    // the two a program meets first: it scans down and to the right.
     let far = |pen: Pen, corner: usize| {
         let (row, col) = pen.corners(8)[corner].at(1);
         pen.from((row.clamp(1, SIZE - 2), col.clamp(1, SIZE - 2)))

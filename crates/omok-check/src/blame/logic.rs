@@ -9,41 +9,58 @@ use super::{
     false_win, hidden_five, lone_five,
     mistake::{Found, Mistake},
     reading::Said,
-    trials::{Trial, Trials},
+    runner::{Behaviour, Trial},
+    trials::Trials,
 };
 use crate::{
+    Group, Verdict,
     error::Result,
     pen::Pen,
     problem::{self, SIZE, Stone},
-    stones::centred,
+    stones::{centred, full_without_five},
 };
 
 /// What runtimes say of an index outside its array.
 const BAD_INDEX_SIGNS: [&str; 5] =
     ["IndexError", "IndexOutOf", "out of bounds", "out of range", "out_of_range"];
 
+/// What Python and JavaScript say of a variable that has no value yet.
+const UNKNOWN_NAME_SIGNS: [&str; 3] = ["NameError:", "UnboundLocalError:", "ReferenceError:"];
+
 /// What a trace shows when the first or last of no results is taken.
 const EMPTY_LIST_SIGNS: [&str; 5] = ["[0]", "[-1]", "empty", "length 0", "len is 0"];
 
 pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial) -> Found {
     let stones = problem::stones(&failed.board);
-    if depends_on_counts(trials, &stones)? {
+    if stones.is_empty() && passes_any_stone(trials)? {
+        return Ok(Some(Mistake::EmptyBoard));
+    } else if depends_on_counts(trials, &stones)? {
         return Ok(Some(Mistake::StoneCount));
     } else if failed.crashed() {
-        return crash(trials, failed, &stones);
-    } else if always_says_the_same(trials, failed)? {
+        let is_unknown = UNKNOWN_NAME_SIGNS.iter().any(|sign| failed.run.stderr.contains(sign));
+        return Ok(match crash(trials, failed, &stones)? {
+            // If the unknown name is an answer that is only set when there is a five, then "no
+            // winner" tells the student more.
+            Some(Mistake::NoWinner) => Some(Mistake::NoWinner),
+            _ if is_unknown => Some(Mistake::UnknownName),
+            other => other,
+        });
+    } else if always_says_the_same(trials, failed) {
         return Ok(Some(Mistake::SameAnswer));
     }
     match failed.board.judge(Rule::Standard).five().map(Pen::of) {
-        None if stones.is_empty() => Ok(lacks_only_zero(trials)?.then_some(Mistake::NoWinner)),
+        None if stones.is_empty() => {
+            Ok(lacks_only_zero(trials, failed)?.then_some(Mistake::NoWinner))
+        }
         None => false_win::diagnose(trials, failed.said, &stones),
         Some(five) if stones.len() == 5 => lone_five::diagnose(trials, failed.said, five),
         Some(five) => hidden_five::diagnose(trials, failed, five),
     }
 }
 
-/// Whether lone stones far from the others cure the board if they balance the colours, and do not
-/// if they are of the colour that has more already.
+/// Whether the solution fails because Black and White have unequal numbers of stones. It does if
+/// lone stones that even out the numbers make it pass, while the same stones in the other colour do
+/// not.
 fn depends_on_counts(trials: &mut Trials<'_>, stones: &[Stone]) -> Result<bool> {
     let black = stones.iter().filter(|stone| stone.1 == Color::Black).count();
     let white = stones.len() - black;
@@ -75,50 +92,53 @@ fn depends_on_counts(trials: &mut Trials<'_>, stones: &[Stone]) -> Result<bool> 
     Ok(false)
 }
 
-fn always_says_the_same(trials: &mut Trials<'_>, failed: &Trial) -> Result<bool> {
-    let pens =
-        Direction::ALL.into_iter().flat_map(|way| Color::ALL.map(|color| Pen::central(way, color)));
-    let runs =
-        [5, 4, 6, 3].into_iter().flat_map(|length| pens.clone().map(move |pen| pen.run(length)));
-    let corners = pens.clone().flat_map(|pen| pen.corners(5)).map(|pen| pen.run(5));
-    let blocked = pens.clone().step_by(3).flat_map(|pen| [pen.draw("oxxxxxo"), pen.run(SIZE)]);
-    let boards = [Vec::new(), problem::stones(&problem::sample())]
-        .into_iter()
-        .chain(runs)
-        .chain(corners)
-        .chain(blocked);
-    let words = failed.run.tokens();
-    let is_same = |trial: &Trial| {
-        !trial.crashed()
-            && if failed.said == Said::Other {
-                trial.run.tokens() == words
-            } else {
-                trial.said == failed.said
-            }
-    };
-    Ok(!words.is_empty() && trials.all(boards, is_same)?)
+/// Whether a solution that fails the empty board passes once there is any single stone on it.
+fn passes_any_stone(trials: &mut Trials<'_>) -> Result<bool> {
+    let places = [(9, 9), (3, 14), (0, 0), (SIZE - 1, SIZE - 1)];
+    trials.all_pass(places.into_iter().flat_map(|at| Color::ALL.map(|color| vec![(at, color)])))
 }
 
-/// Whether it finds fives up to the end of its scan, and fails on any board without one.
-fn lacks_only_zero(trials: &mut Trials<'_>) -> Result<bool> {
+/// Whether the solution gave the same answer to every board of the suite, lone fives included.
+fn always_says_the_same(trials: &Trials<'_>, failed: &Trial) -> bool {
+    let (picture, behaviour) = (trials.picture, Behaviour::of(&failed.run));
+    let mut answered = picture.marks.iter().filter(|mark| mark.verdict != Verdict::RuntimeError);
+    let lone_fives = answered.clone().filter(|mark| matches!(mark.group, Group::LoneFive(..)));
+    !failed.run.tokens().is_empty()
+        && lone_fives.count() >= Color::ALL.len() * Direction::ALL.len()
+        && answered.all(|mark| match failed.said {
+            Said::Other => mark.behaviour == behaviour,
+            said => mark.said == said,
+        })
+}
+
+/// Whether the solution's only fault is that it does not print 0. It must find fives in every
+/// corner, and treat other boards without a five just as it treated the empty one.
+fn lacks_only_zero(trials: &mut Trials<'_>, on_empty_board: &Trial) -> Result<bool> {
     let five = Pen::central(Direction::Right, Color::Black);
-    let fives = [five, five.colored(Color::White).turned(Direction::Down)]
-        .into_iter()
-        .chain(five.corners(5));
-    Ok(trials.all_pass(fives.map(|five| five.run(5)))?
-        && trials.all([five.run(1), five.run(4)], |trial| !trial.passed())?)
+    let behaviour = Behaviour::of(&on_empty_board.run);
+    let is_alike = |trial: &Trial| Behaviour::of(&trial.run) == behaviour;
+    // Any win will do here, since a second mistake may make the reported stone wrong.
+    let mut fives = [&[five][..], &five.corners(5)].concat();
+    if on_empty_board.crashed() {
+        // The crash may come halfway through the search, between two directions.
+        fives.extend(Direction::ALL.map(|way| Pen::central(way, Color::Black)));
+    }
+    let fives = fives.into_iter().map(|five| five.run(5));
+    // The full board rules out a solution that takes five empty points for a five.
+    Ok(trials.all(fives, |trial| matches!(trial.said, Said::Win(..)) && !is_alike(trial))?
+        && trials.all([five.run(1), five.run(3), full_without_five()], is_alike)?)
 }
 
 fn crash(trials: &mut Trials<'_>, failed: &Trial, stones: &[Stone]) -> Found {
     let stderr = &failed.run.stderr;
     let says = |signs: &[&str]| signs.iter().any(|sign| stderr.contains(sign));
-    // JavaScript reads a row that is not there as undefined, and a signal leaves no words.
+    // In JavaScript a bad index gives `undefined`, and in C it gives a signal with no message.
     let may_be_bad_index = says(&BAD_INDEX_SIGNS) || stderr.is_empty() || says(&["undefined"]);
     let is_near_edge = |at: i32| !(5..SIZE - 5).contains(&at);
     Ok(if stones.is_empty() {
         // A scan that runs one row too far also crashes only where it finds no five.
         let early_five = Pen::central(Direction::Right, Color::Black).from((1, 1)).run(5);
-        if (!may_be_bad_index || says(&EMPTY_LIST_SIGNS)) && lacks_only_zero(trials)? {
+        if (!may_be_bad_index || says(&EMPTY_LIST_SIGNS)) && lacks_only_zero(trials, failed)? {
             Some(Mistake::NoWinner)
         } else {
             // A program that crashes on every board has more likely misread its input.

@@ -1,30 +1,37 @@
-//! A five with no other stone on the board is missed or misplaced.
+//! Names the mistake of a solution that gets a five wrong with no other stone on the board.
 
 use omok::{Color, Direction};
 
 use super::{
     mistake::{Found, Mistake},
+    picture::Mark,
     reading::Said,
-    trials::{Trial, Trials},
+    runner::Trial,
+    trials::Trials,
 };
 use crate::{
+    Group,
     error::Result,
     pen::Pen,
-    problem::{At, Stone},
+    problem::{At, Stone, on_board},
     stones::{in_inner_corners, on_rim},
 };
 
 pub(super) fn diagnose(trials: &mut Trials<'_>, said: Said, five: Pen) -> Found {
     let central = Pen::central(five.direction, five.color);
-    let in_black = [five, central]
-        .into_iter()
-        .chain(five.corners(5))
-        .map(|pen| pen.colored(Color::Black).run(5));
-    if five.color == Color::White && trials.all_pass(in_black)? {
+    let in_black = |pen: Pen| pen.colored(Color::Black).run(5);
+    // Black's five may crash in a corner. That would be a second mistake, so it is let pass here.
+    if five.color == Color::White
+        && trials.all_pass([five, central].map(in_black))?
+        && trials.all(five.corners(5).map(in_black), |it| it.passed() || it.crashed())?
+    {
         Ok(Some(Mistake::WhiteFive))
+    } else if said == Said::Nobody && skips_some_lines(trials, five)? {
+        Ok(Some(Mistake::PartOfBoard))
     } else if trials.passes(&central.run(5))? {
         let touches_rim = on_rim(five.at(0)) || on_rim(five.at(4));
-        // A look behind the five that is wrong everywhere may show first at the edge.
+        // A solution that looks at the wrong point for a sixth stone may fail first at the edge
+        // too. Sixes in the middle of the board rule that out.
         let sixes = Direction::ALL.map(|way| Pen::central(way, five.color).run(6));
         let is_edge = touches_rim
             && said == Said::Nobody
@@ -47,7 +54,7 @@ fn wins(trials: &mut Trials<'_>, stones: Vec<Stone>) -> Result<bool> {
     Ok(matches!(trials.says(&stones)?, Said::Win(..)))
 }
 
-/// The five at places all over the board, none of them on the rim, and the nearest to its own first.
+/// The same five at places all over the board but off its edge. The nearest places come first.
 fn inside(five: Pen) -> impl Iterator<Item = Vec<Stone>> {
     let is_inside = |pen: &Pen| !on_rim(pen.at(0)) && !on_rim(pen.at(4));
     let distance =
@@ -62,6 +69,26 @@ fn inside(five: Pen) -> impl Iterator<Item = Vec<Stone>> {
         .chain(in_inner_corners(&five.run(5)))
 }
 
+/// Whether the solution finds fives of this direction in some places, and misses them in others
+/// that are not at the edge.
+fn skips_some_lines(trials: &mut Trials<'_>, five: Pen) -> Result<bool> {
+    let along_its_line = [-1, 1].map(|steps| five.ahead(steps).run(5));
+    let is_inside = |stones: &Vec<Stone>| stones.iter().all(|it| on_board(it.0) && !on_rim(it.0));
+    let places = along_its_line.into_iter().chain([five.run(5)]).chain(inside(five));
+    let is_found = |mark: &Mark| {
+        mark.passed() && mark.five.is_some_and(|other| other.direction == five.direction)
+    };
+    // If shorter runs win anywhere, the solution miscounts, and does not skip lines.
+    if !trials.picture.passes(|mark| mark.group == Group::NoFive && mark.said != Said::Other)
+        || !trials.picture.marks.iter().any(is_found)
+    {
+        return Ok(false);
+    }
+    let is_missed = !trials.all(places.filter(is_inside), |it| it.said != Said::Nobody)?;
+    let corners = five.corners(5).map(|pen| pen.run(5));
+    Ok(is_missed && !trials.all(inside(five).chain(corners), |trial| !trial.passed())?)
+}
+
 fn lacks_direction(trials: &mut Trials<'_>, five: Pen) -> Result<bool> {
     let corners =
         five.corners(5).into_iter().chain([five.colored(!five.color)]).map(|pen| pen.run(5));
@@ -70,8 +97,8 @@ fn lacks_direction(trials: &mut Trials<'_>, five: Pen) -> Result<bool> {
         && !trials.all(others, |trial| !trial.passed())?)
 }
 
-/// The right colour wins, at a wrong point. Each name says which point, and must foretell it for
-/// fives elsewhere.
+/// Names the mistake of a solution that reports the right winner with the wrong stone. Each name
+/// predicts which stone is reported, and is given only if that holds for fives elsewhere too.
 fn misplaced(trials: &mut Trials<'_>, five: Pen) -> Found {
     let elsewhere = [five, five.from((five.origin.0 - 4, five.origin.1 + 5)).colored(!five.color)];
     let others: Vec<_> =
@@ -92,7 +119,7 @@ fn misplaced(trials: &mut Trials<'_>, five: Pen) -> Found {
         [pen.at(4), (pen.at(4).0, pen.origin.1), (pen.origin.0, pen.at(4).1)].contains(&stone)
     };
 
-    // One other direction may have a mistake of its own.
+    // Two of the other three directions are enough, since one may have a mistake of its own.
     Ok(if reports(&elsewhere, &one_less)? == 2 && reports(&others, &one_less)? >= 2 {
         Some(Mistake::ZeroBased)
     } else if reports(&elsewhere, &swapped)? == 2 && reports(&others, &swapped)? >= 2 {

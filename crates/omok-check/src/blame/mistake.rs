@@ -1,6 +1,6 @@
 use omok::{say, words::Sentence};
 
-/// A name, unless none is borne out.
+/// The result of a diagnosis: the mistake, or `None` if the evidence supports no name.
 pub(super) type Found = crate::error::Result<Option<Mistake>>;
 
 macro_rules! mistakes {
@@ -32,6 +32,16 @@ macro_rules! mistakes {
     };
 }
 
+impl Mistake {
+    /// The first sentence of the hint, which says what the mistake is.
+    pub fn summary(self) -> Sentence {
+        let hint = self.hint();
+        Sentence::new(|language| {
+            hint.get(language).split_inclusive(". ").take(1).map(str::trim_end).collect()
+        })
+    }
+}
+
 mistakes! {
     Flaky "flaky" say!(
         "The same board is answered rightly in one run and wrongly in another. Look for a variable that is read before it is set, a read outside an array, or whatever depends on chance, time or the order of a set.",
@@ -40,6 +50,14 @@ mistakes! {
     ReadsAFile "reads-a-file" say!(
         "The program opens a file, such as input.txt. The board comes on standard input: take out the line that opens the file.",
         "프로그램이 input.txt 같은 파일을 엽니다. 입력은 표준 입력으로 들어오니 파일을 여는 줄을 지우세요.",
+    );
+    ReadsOn "reads-on" say!(
+        "The program waits for more input after the board, or answers and does not end. The input is one board of 19 lines: read that, print the answer and stop, with no pause for a key and no loop over further cases.",
+        "판을 다 읽고도 입력을 더 기다리거나, 답을 내고도 끝나지 않습니다. 입력은 19줄짜리 판 하나뿐이니 키 입력 대기나 테스트 케이스 반복 없이 답을 출력하고 끝내세요.",
+    );
+    NoOutput "no-output" say!(
+        "Nothing is printed, whatever the board. Print the answer on standard output and not into a file, call the function that solves the problem, and flush any writer.",
+        "어떤 판에도 아무것도 출력하지 않습니다. 답을 파일이 아닌 표준 출력에 쓰는지, 풀이 함수를 호출하는지, 버퍼를 flush하는지 확인하세요.",
     );
     ExtraOutput "extra-output" say!(
         "The answer is there, among other output. Print it once and nothing else; debug lines can go to standard error.",
@@ -53,6 +71,10 @@ mistakes! {
         "The answer is right, but the exit code is not 0. End with exit code 0, as in `return 0` or `exit(0)`.",
         "답은 맞지만 종료 코드가 0이 아닙니다. `return 0`이나 `exit(0)`으로 끝내세요.",
     );
+    UnknownName "unknown-name" say!(
+        "A variable is used where it does not exist, or before it has a value. The error message names it: check its spelling, and that it is set on every path that leads there.",
+        "없는 변수를 쓰거나 값을 넣기 전에 변수를 읽습니다. 오류 메시지에 나온 이름의 철자와, 그곳에 이르는 모든 경로에서 값이 정해지는지 확인하세요.",
+    );
     SameAnswer "same-answer" say!(
         "The program gives one answer whatever the board. Check that it reads 19 lines of 19 numbers from standard input, compares them as numbers, and can reach the code that reports a five.",
         "어떤 판에도 같은 답을 냅니다. 표준 입력에서 19개씩 19줄을 읽는지, 문자가 아닌 수로 비교하는지, 5목을 출력하는 코드에 도달할 수 있는지 확인하세요.",
@@ -64,6 +86,10 @@ mistakes! {
     NoWinner "no-winner" say!(
         "Nothing handles a board without a five. When the search finds none, print 0.",
         "승부가 나지 않은 경우를 처리하지 않습니다. 끝까지 5목을 찾지 못하면 0을 출력하세요.",
+    );
+    EmptyBoard "empty-board" say!(
+        "The board with no stone is misjudged, though one with a single stone is not. Let the answer be 0 before the search starts.",
+        "돌이 하나라도 있으면 맞히지만 빈 판에서 틀립니다. 탐색을 시작하기 전에 답을 0으로 두세요.",
     );
     ZeroBased "zero-based" say!(
         "The row and the column printed are each one too small. The answer counts both from 1.",
@@ -88,6 +114,10 @@ mistakes! {
     MissingDirection "missing-direction" say!(
         "No five in this direction is found, wherever it is. Check that all four steps are tried, each with its own bounds: (0,1), (1,0), (1,1) and (-1,1).",
         "이 방향의 5목은 어디에 있든 찾지 못합니다. (0,1), (1,0), (1,1), (-1,1) 네 방향을 각각 맞는 범위로 확인하는지 보세요.",
+    );
+    PartOfBoard "part-of-board" say!(
+        "Fives are found in one part of the board and missed in another, even away from the edge. Check where each loop starts and ends, so that every line is walked from end to end; diagonals start on two edges.",
+        "판의 일부에서만 5목을 찾고, 나머지에서는 가장자리가 아닌데도 놓칩니다. 모든 줄을 끝까지 훑도록 반복문의 시작과 끝을 확인하세요. 대각선은 두 변에서 시작합니다.",
     );
     OutsideArray "outside-array" say!(
         "An index goes outside its array. Test each row and column against both limits of your array before you use it.",
@@ -137,6 +167,10 @@ mistakes! {
         "A six through a stone hides that stone's five in another direction. After an overline, still try the stone's other directions.",
         "한 방향의 6목 때문에 같은 돌을 지나는 다른 방향의 5목을 놓칩니다. 6목이어도 나머지 방향을 계속 확인하세요.",
     );
+    RunCrossing "run-crossing" say!(
+        "A five is missed when a short run crosses it. A stone that is of no use in one direction must still be tried in the others: look for a break in place of a continue, or one visited mark for all directions.",
+        "짧은 줄이 5목을 가로지르면 5목을 놓칩니다. 한 방향에서 쓸모없는 돌도 나머지 방향은 확인해야 합니다. continue 대신 쓴 break나 모든 방향이 함께 쓰는 방문 표시를 찾아보세요.",
+    );
     OverlineInLine "overline-in-line" say!(
         "A six further along the same line hides the five. Judge each unbroken run by itself.",
         "같은 줄에 있는 6목 때문에 5목을 놓칩니다. 끊기지 않고 이어진 돌마다 따로 판정하세요.",
@@ -146,7 +180,7 @@ mistakes! {
         "끝에 상대 돌이 붙은 5목을 놓칩니다. 끝에 같은 색 돌이 있을 때만 5목이 아닙니다.",
     );
     RowWrap "row-wrap" say!(
-        "A step off one side of the board lands on the other side, a line further on or back: past a row's end is the next row's first point, and before its start the last point of the row above. Test the column as well as the row, or give the array an empty border.",
+        "A step off one side of the board lands on the other side, a line further on or back. Past a row's end is the next row's first point, and before its start the last point of the row above. Test the column as well as the row, or give the array an empty border.",
         "판의 한쪽 끝을 벗어난 칸이 반대쪽 끝의 옆줄로 이어집니다. 행의 끝 다음은 아랫줄의 첫 칸으로, 행의 처음 앞은 윗줄의 마지막 칸으로 읽힙니다. 행과 열의 범위를 모두 검사하거나 배열에 빈 테두리를 두세요.",
     );
     NegativeSixth "negative-sixth" say!(

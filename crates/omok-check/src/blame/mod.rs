@@ -5,25 +5,34 @@ mod hidden_five;
 mod logic;
 mod lone_five;
 mod mistake;
+mod nearest;
+mod picture;
 mod reading;
+mod runner;
 mod shrink;
 mod surface;
+mod symptom;
 mod trials;
 
 pub use mistake::Mistake;
-pub(crate) use reading::{Reading, Said};
-pub use trials::Trial;
-pub(crate) use trials::{Runner, Trials};
+pub use nearest::Nearest;
+pub(crate) use picture::{Mark, Picture};
+pub(crate) use reading::Said;
+use runner::Behaviour;
+pub use runner::Trial;
+pub(crate) use runner::{Allowances, Runner};
+pub(crate) use symptom::{Symptom, first_unexplained};
+pub(crate) use trials::Trials;
 
-use crate::{Sanitized, Verdict, error::Result, problem};
+use crate::{Sanitized, error::Result, problem};
 
-/// A failure must come this many times over, before shrinking and after, to be believed.
+/// How many times in a row a failure must repeat, before shrinking and after, to count as steady.
 const REPEATS: usize = 6;
 
 /// How far a failing board has been shrunk.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shrunk {
-    /// No stone can be spared.
+    /// Taking off any one stone makes the failure go away.
     Fully,
     /// The budget of runs ran out.
     Partly,
@@ -33,46 +42,65 @@ pub enum Shrunk {
 
 /// One way in which a solution fails.
 pub struct Blame {
-    /// On the smallest board found.
+    /// The failed run on the smallest board that was found.
     pub trial: Trial,
-    /// How small that is.
+    /// How far that board was shrunk.
     pub shrunk: Shrunk,
     /// The likely causes, the likeliest first. There may be none.
     pub mistakes: Vec<Mistake>,
     /// What a sanitizer found on that board.
     pub sanitized: Option<Sanitized>,
+    /// If no mistake could be named, the most similar board that the solution passes.
+    pub nearest: Option<Nearest>,
+    /// How to judge the solution so that these mistakes are overlooked, where that is possible.
+    pub(crate) allowances: Option<Allowances>,
 }
 
-/// Looks into a failure. Also returns a runner that looks past it, if more can be found that way.
-pub(crate) fn blame<'a>(
-    trials: &mut Trials<'a>,
-    failed: Trial,
-) -> Result<(Blame, Option<Runner<'a>>)> {
-    let blame = |trial, shrunk, mistakes| Blame { trial, shrunk, mistakes, sanitized: None };
-    let is_limit = matches!(failed.verdict, Verdict::TimeLimit | Verdict::OutputLimit);
-    let mut small = None;
-    if is_limit || repeats(trials, &failed)? {
-        small = Some(shrink::shrink(trials, failed.clone())?);
+impl Blame {
+    fn unnamed(trial: Trial, shrunk: Shrunk) -> Self {
+        let mistakes = Vec::new();
+        Self { trial, shrunk, mistakes, sanitized: None, nearest: None, allowances: None }
     }
-    let (trial, is_minimal) = match small {
-        Some(small) if is_limit || small.0.board == failed.board || repeats(trials, &small.0)? => {
-            small
-        }
-        _ => {
-            return Ok((
-                sanitize(trials, blame(failed, Shrunk::NotAtAll, vec![Mistake::Flaky]))?,
-                None,
-            ));
-        }
+}
+
+/// Shrinks a failing board, and names the mistake that it shows.
+pub(crate) fn blame(trials: &mut Trials<'_>, failed: Trial) -> Result<Blame> {
+    let Some(mut blame) = shrink_if_steady(trials, &failed)? else {
+        let mistakes = vec![Mistake::Flaky];
+        return sanitize(trials, Blame { mistakes, ..Blame::unnamed(failed, Shrunk::NotAtAll) });
     };
-    let shrunk = if is_minimal { Shrunk::Fully } else { Shrunk::Partly };
-    if is_limit {
-        return Ok((sanitize(trials, blame(trial, shrunk, Vec::new()))?, None));
-    } else if let Some((mistakes, further)) = surface::diagnose(trials, &trial)? {
-        return Ok((blame(trial, shrunk, mistakes), further));
+    if let Some((mistakes, allowances)) = surface::diagnose(trials, &blame.trial)? {
+        return Ok(Blame { mistakes, allowances, ..blame });
+    } else if blame.trial.verdict.is_over_a_limit() {
+        return sanitize(trials, blame);
     }
-    let mistakes = logic::diagnose(trials, &trial)?.into_iter().collect();
-    Ok((sanitize(trials, blame(trial, shrunk, mistakes))?, None))
+    blame.mistakes.extend(logic::diagnose(trials, &blame.trial)?);
+    let mut blame = sanitize(trials, blame)?;
+    let (before, behaviour) = (trials.runner.allowances, Behaviour::of(&blame.trial.run));
+    match blame.mistakes.first() {
+        Some(Mistake::NoWinner) => {
+            blame.allowances = Some(Allowances { for_nobody: Some(behaviour), ..before });
+        }
+        Some(Mistake::EmptyBoard) => {
+            blame.allowances = Some(Allowances { skips_empty_board: true, ..before });
+        }
+        Some(_) => {}
+        None => blame.nearest = nearest::find(trials, &blame.trial.board)?,
+    }
+    Ok(blame)
+}
+
+/// Shrinks the failing board. Returns `None` if the failure comes and goes, on the whole board or
+/// on the shrunk one.
+fn shrink_if_steady(trials: &mut Trials<'_>, failed: &Trial) -> Result<Option<Blame>> {
+    let is_slow = failed.verdict.is_over_a_limit();
+    if !is_slow && !repeats(trials, failed)? {
+        return Ok(None);
+    }
+    let (small, is_minimal) = shrink::shrink(trials, failed.clone())?;
+    let is_steady = is_slow || small.board == failed.board || repeats(trials, &small)?;
+    let shrunk = if is_minimal { Shrunk::Fully } else { Shrunk::Partly };
+    Ok(is_steady.then(|| Blame::unnamed(small, shrunk)))
 }
 
 fn repeats(trials: &mut Trials<'_>, failed: &Trial) -> Result<bool> {
@@ -84,8 +112,8 @@ fn repeats(trials: &mut Trials<'_>, failed: &Trial) -> Result<bool> {
     Ok(true)
 }
 
-/// Asks the sanitizers. Many right programs read outside an array and come to no harm, so such a
-/// read takes the blame only where the evidence points to it.
+/// Runs the board again under the sanitizers of C and C++. Many right programs read outside an
+/// array and come to no harm, so such a read is blamed only where other evidence points to it.
 fn sanitize(trials: &mut Trials<'_>, mut blame: Blame) -> Result<Blame> {
     let (runner, board) = (trials.runner, &blame.trial.board);
     let mut runs =
@@ -95,12 +123,12 @@ fn sanitize(trials: &mut Trials<'_>, mut blame: Blame) -> Result<Blame> {
         return Ok(blame);
     };
     if found.is_outside_array && blame.shrunk != Shrunk::NotAtAll {
-        // Under the sanitizers, what lies around an array is zeros.
+        // Under the sanitizers the memory around an array holds zeros. If the answer is right then,
+        // the stray read was the cause.
         let is_cured = runner.judge(board, run).passed();
         let is_everywhere = on_empty_board.is_some_and(|other| other.line == found.line);
-        let is_vague = matches!(blame.mistakes[..], [] | [Mistake::EdgeMissed | Mistake::EdgeFive]);
-        let is_wrap = blame.mistakes == [Mistake::RowWrap];
-        if is_cured && !is_wrap || is_vague && (blame.trial.crashed() || !is_everywhere) {
+        let is_only_lead = blame.mistakes.is_empty() && (blame.trial.crashed() || !is_everywhere);
+        if is_cured && blame.mistakes != [Mistake::RowWrap] || is_only_lead {
             blame.mistakes.clear();
             blame.mistakes.push(Mistake::OutsideArray);
         } else if !blame.mistakes.is_empty() && !blame.mistakes.contains(&Mistake::OutsideArray) {

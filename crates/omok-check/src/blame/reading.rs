@@ -1,4 +1,4 @@
-//! What a program's output says: as the judge reads it, or past a mistake in its form.
+//! Finds the answer in a program's output: strictly as the judge does, or forgiving its form.
 
 use omok::{Board, Color, Rule};
 
@@ -57,7 +57,7 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
-    /// Every other way, the least forgiving first.
+    /// All the readings but the judge's, the least forgiving first.
     pub fn forgiving() -> impl Iterator<Item = Self> {
         let elsewhere =
             |form| [Place::First, Place::Last, Place::Between].map(|place| Self { place, form });
@@ -66,7 +66,8 @@ impl Reading {
         elsewhere(Form::AsAsked).into_iter().chain(alone).chain(elsewhere(Form::Punctuated))
     }
 
-    /// Where an output can be taken in several ways, it is taken as the `right` answer.
+    /// Finds the answer in an output. If it can be read in several ways and one of them is the
+    /// `right` answer, that one is taken.
     pub fn read(self, output: &str, right: Said) -> Said {
         let as_asked = answer(&output.split_whitespace().collect::<Vec<_>>());
         if as_asked != Said::Other {
@@ -140,7 +141,7 @@ fn answer(words: &[&str]) -> Said {
     }
 }
 
-/// Each way to cut these digits into an answer.
+/// All the answers that these digits give if spaces are put between them.
 fn joined(digits: &str) -> Vec<Said> {
     let cut = |at| Some(answer(&[digits.get(..1)?, digits.get(1..at)?, digits.get(at..)?]));
     let is_near_board = |said: &Said| matches!(said, Said::Win(_, Some((row, col))) if *row.max(col) < problem::SIZE);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use omok::{Board, Rule};
 
-use super::trials::{Trial, Trials};
+use super::{runner::Trial, trials::Trials};
 use crate::{
     Verdict,
     error::Result,
@@ -14,13 +14,14 @@ use crate::{
 const BUDGET: usize = 600;
 const TIME_OUTS: usize = 4;
 
-/// Returns the trial on the smallest board found, and whether no stone can be spared from that.
+/// Returns the trial on the smallest board found, and whether every stone left on it is needed.
 pub(super) fn shrink(trials: &mut Trials<'_>, failed: Trial) -> Result<(Trial, bool)> {
     let board = failed.board.clone();
     let stones = problem::stones(&board);
     let mut shrinker =
         Shrinker { trials, stones, failed, tried: HashSet::new(), spent: 0, gave_up: false };
-    // A five or an overline is often all that matters, and a run comes off only as a whole.
+    // Whole runs are tried first. A five or an overline is often all that matters, and taking its
+    // stones off one by one would change the right answer.
     let runs = [board.fives(Rule::Standard), board.misses(Rule::Standard)].concat();
     let runs: Vec<Vec<_>> =
         runs.iter().map(|run| run.points().map(problem::at).collect()).collect();
@@ -74,7 +75,8 @@ impl Shrinker<'_, '_> {
             return Ok(false);
         }
         let trial = self.trials.once(&board)?;
-        self.spent += if trial.verdict == Verdict::TimeLimit { BUDGET / TIME_OUTS } else { 1 };
+        let is_slow = matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        self.spent += if is_slow { BUDGET / TIME_OUTS } else { 1 };
         let fails_alike = trial.verdict == self.failed.verdict;
         if fails_alike {
             (self.stones, self.failed) = (kept, trial);

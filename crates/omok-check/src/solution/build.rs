@@ -1,26 +1,41 @@
 //! Builds a source with the first toolchain that works, under the newest standard that takes it.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use omok::{say, words::Sentence};
+use omok_process::Confinement;
 
-use super::{compile::Compiler, program::Program, sanitizer, source::Source, toolchains::Language};
+use super::{
+    access,
+    compile::Compiler,
+    hints,
+    program::Program,
+    sanitizer,
+    source::{Source, pattern},
+    toolchains::Language,
+};
 use crate::error::Result;
 
-/// How to build C and C++.
+/// How to build a source, and to run it.
 #[derive(Clone, Default)]
 pub struct BuildOptions {
-    /// With the sanitizers, so that a read outside an array is a crash.
+    /// Whether to build C and C++ with the sanitizers, so that a read outside an array is a crash.
     pub sanitize: bool,
-    /// Under this standard alone, such as `c++14` or `14`.
+    /// The only standard to try for C and C++, such as `c++14` or `14`.
     pub standard: Option<String>,
+    /// A memory limit in bytes, in place of the language's own.
+    pub memory_limit: Option<u64>,
+    /// Whether to run with all the user's rights, even where the program could be confined.
+    pub is_unconfined: bool,
+    /// The other submissions, which it must not read.
+    pub others: Vec<PathBuf>,
 }
 
 /// What came of a build.
 pub enum Built {
     /// It compiled.
     Program(Box<Program>),
-    /// It did not.
+    /// It did not compile.
     Rejected {
         /// What the compiler said.
         message: Sentence,
@@ -29,32 +44,41 @@ pub enum Built {
     },
 }
 
-/// Builds a source in any of the languages, told by its extension.
+/// Builds a source in any of the languages.
 ///
 /// # Errors
-/// If the file cannot be read, its language is unknown, or the toolchain is missing or broken.
-pub fn build(path: &Path, options: &BuildOptions) -> Result<Built> {
-    let source = Source::read(path)?;
+/// If the toolchain is missing or broken.
+pub fn build(mut source: Source, options: &BuildOptions) -> Result<Built> {
     let standards = standards(source.language, options)?;
     let mut broken = None;
-    for plain in compilers(source.language) {
+    for plain in compilers(&source, options) {
         if let Some(message) = source.python_encoding_fault() {
             return Ok(Built::Rejected { message, hints: Vec::new() });
         }
         let compiler = plain.with_flags(sanitizer::FATAL.into_iter().filter(|_| options.sanitize));
         if options.sanitize && compiler.fault(&source)?.is_some() && plain.fault(&source)?.is_none()
         {
-            let name = plain.path.display();
-            broken = broken.or(Some(say!(
-                "{name} has no sanitizers (MinGW never has), so leave out --sanitize",
-                "{name}에는 새니타이저가 없습니다(MinGW에는 원래 없습니다). --sanitize를 빼세요",
-            )));
+            broken = broken.or(Some(no_sanitizers(&compiler, &source)?));
             continue;
         }
         let mut rejections = Vec::new();
         for flag in &standards {
+            if let Some(flag) = flag.as_ref().filter(|flag| plain.toolchain.spell(flag).is_none()) {
+                let name = plain.path.display();
+                let unknown = say!(
+                    "{name} has nothing like {flag}",
+                    "{name}에는 {flag}에 해당하는 옵션이 없습니다"
+                );
+                broken = broken.or(options.standard.as_ref().map(|_| unknown));
+                continue;
+            }
             let compiler = compiler.with_flags(flag.as_deref());
-            match compiler.compile(&source)? {
+            let mut compiled = compiler.compile(&source)?;
+            if let Some(class) = compiled.as_ref().err().and_then(public_class) {
+                source.public_class = Some(class);
+                compiled = compiler.compile(&source)?;
+            }
+            match compiled {
                 Ok(compiled) => {
                     return Ok(Built::Program(Box::new(Program::built(
                         source, compiler, compiled,
@@ -63,10 +87,14 @@ pub fn build(path: &Path, options: &BuildOptions) -> Result<Built> {
                 Err(message) => rejections.push((compiler, message)),
             }
         }
+        // The compiler's refusal counts only if it can build a right program under that standard.
         // An old compiler does not know the newest standards, and a broken one knows none.
         for (compiler, message) in rejections {
             match compiler.fault(&source)? {
-                None => return Ok(Built::Rejected { hints: hints(&message), message }),
+                None => {
+                    let hints = hints::for_rejection(&source, &message);
+                    return Ok(Built::Rejected { message, hints });
+                }
                 fault => broken = broken.or(fault),
             }
         }
@@ -74,12 +102,47 @@ pub fn build(path: &Path, options: &BuildOptions) -> Result<Built> {
     Err(broken.unwrap_or_else(|| missing(source.language)).into())
 }
 
-fn compilers(language: &'static Language) -> impl Iterator<Item = Compiler> {
-    language.toolchains.iter().flat_map(|toolchain| {
-        let found =
-            toolchain.compilers.iter().filter_map(|name| which::which_all(name).ok()).flatten();
-        found.map(move |path| Compiler { toolchain, path, flags: Vec::new() })
+fn compilers(source: &Source, options: &BuildOptions) -> Vec<Compiler> {
+    let is_confined = !options.is_unconfined && Confinement::is_available();
+    let hidden = is_confined.then(|| access::hidden(&options.others, &source.folder));
+    let usual_limit =
+        source.language.memory_limit * if options.sanitize { sanitizer::LARGER } else { 1 };
+    let memory_limit = options.memory_limit.unwrap_or(usual_limit);
+    let mut compilers = Vec::new();
+    for toolchain in source.language.toolchains {
+        let paths = toolchain.compilers.iter().flat_map(which::which_all).flatten();
+        let found = |path| Compiler {
+            toolchain,
+            path,
+            flags: Vec::new(),
+            memory_limit,
+            hidden: hidden.clone(),
+        };
+        compilers.extend(paths.map(found));
+    }
+    compilers
+}
+
+/// Explains the failure if the compiler can build a right program only without the sanitizers.
+fn no_sanitizers(compiler: &Compiler, source: &Source) -> Result<Sentence> {
+    let name = compiler.path.display();
+    Ok(match compiler.compile(&source.sound_twin())? {
+        Ok(_) => say!(
+            "the sanitizers of {name} cannot start here, as when ulimit -v limits their address space; lift that, or leave out --sanitize",
+            "{name}의 새니타이저를 시작할 수 없습니다. ulimit -v로 주소 공간이 제한되어 있다면 그것을 풀거나 --sanitize를 빼세요",
+        ),
+        Err(_) => say!(
+            "{name} has no sanitizers (MinGW never has), so leave out --sanitize",
+            "{name}에는 새니타이저가 없습니다(MinGW에는 원래 없습니다). --sanitize를 빼세요",
+        ),
     })
+}
+
+/// The class after which `javac` wants the file to be named.
+fn public_class(message: &Sentence) -> Option<String> {
+    const PUBLIC_SIGNS: [&str; 1] =
+        [r"is public, should be declared in a file named ([^\s/\\:.]+)\.java"];
+    Some(pattern(PUBLIC_SIGNS[0]).captures(&message.to_string())?[1].into())
 }
 
 /// The `-std=` flags to try, or one `None` for a language that has no standards.
@@ -121,12 +184,4 @@ fn missing(language: &Language) -> Sentence {
             "{names} 명령이 설치되어 있지 않거나 PATH에 없습니다"
         )
     })
-}
-
-fn hints(message: &Sentence) -> Vec<Sentence> {
-    let hint = say!(
-        "scanf_s is Visual Studio's, and the judge's compiler lacks it too: use scanf. Visual Studio takes that if the first line is #define _CRT_SECURE_NO_WARNINGS",
-        "scanf_s는 Visual Studio 전용이라 채점 서버에서도 컴파일되지 않습니다. scanf를 쓰세요. 첫 줄에 #define _CRT_SECURE_NO_WARNINGS 를 적으면 Visual Studio에서도 됩니다",
-    );
-    message.to_string().contains("scanf_s").then_some(hint).into_iter().collect()
 }

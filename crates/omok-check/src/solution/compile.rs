@@ -1,18 +1,14 @@
 //! One run of one compiler, in a temporary folder of its own.
 
-use std::{
-    ffi::OsString,
-    fs,
-    path::{self, PathBuf},
-    process::Stdio,
-    time::Duration,
-};
+use std::{env, ffi::OsString, fs, path::PathBuf, process::Stdio, time::Duration};
 
 use omok::{say, words::Sentence};
+use omok_process::{Confinement, Limits};
 use tempfile::TempDir;
 
 use super::{
-    process::{self, End},
+    access,
+    process::{End, Surroundings},
     source::Source,
     temporary,
     toolchains::Toolchain,
@@ -21,21 +17,39 @@ use super::{
 use crate::error::Result;
 
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
+const BUILD_MEMORY: u64 = 4 << 30;
 
-/// A toolchain whose compiler has been found, and the flags to add.
+/// A toolchain whose compiler has been found, and how to use it.
 #[derive(Clone)]
 pub(super) struct Compiler {
     pub toolchain: &'static Toolchain,
     pub path: PathBuf,
     pub flags: Vec<String>,
+    /// The memory limit of the programs that it makes, in bytes.
+    pub memory_limit: u64,
+    /// The paths that neither the compiler nor its programs may read. `None` if they are not
+    /// confined.
+    pub hidden: Option<Vec<PathBuf>>,
 }
 
-/// What a compiler made, and the command that runs it.
+/// What a compiler made, and how that is run.
 pub(super) struct Compiled {
+    /// The folder in which the program runs. It may write nowhere else.
     pub folder: TempDir,
     pub words: Vec<OsString>,
-    /// The command of its driver for warm runs.
+    /// The command that starts a driver for warm runs, if the language has one. See `warm.rs`.
     pub driver: Option<Vec<OsString>>,
+    pub memory_limit: u64,
+    environment: Vec<(OsString, OsString)>,
+    confinement: Option<Confinement>,
+}
+
+impl Compiled {
+    pub fn surroundings(&self) -> Surroundings<'_> {
+        let limits =
+            Limits { memory: Some(self.memory_limit), confinement: self.confinement.as_ref() };
+        Surroundings { folder: Some(self.folder.path()), environment: &self.environment, limits }
+    }
 }
 
 impl Compiler {
@@ -44,58 +58,73 @@ impl Compiler {
         Self { flags, ..self.clone() }
     }
 
-    /// The inner error is what the compiler said.
+    /// Compiles a source. The inner error is the compiler's message if it refuses the source.
     pub fn compile(&self, source: &Source) -> Result<std::result::Result<Compiled, Sentence>> {
-        let (folder, name) = (temporary::folder()?, source.file_name());
-        fs::write(folder.path().join(&name), source.contents())?;
-        let driver = self.toolchain.driver.as_ref();
-        for (file, contents) in driver.iter().flat_map(|driver| driver.files) {
-            let path = folder.path().join(file);
-            fs::create_dir_all(path.with_file_name(""))?;
-            fs::write(path, contents)?;
+        let (folder, toolchain) = (temporary::folder_in(&env::temp_dir())?, self.toolchain);
+        let (root, name) = (folder.path().to_owned(), source.file_name());
+        fs::write(root.join(&name), source.contents())?;
+        for (file, contents) in toolchain.files {
+            fs::create_dir_all(root.join(file).with_file_name(""))?;
+            fs::write(root.join(file), contents)?;
         }
-        let binary = folder.path().join("main").with_extension(std::env::consts::EXE_EXTENSION);
-        let home = path::absolute(&source.path)?.with_file_name("");
         let fill = |word: &str| -> OsString {
             match word {
                 "{compiler}" => self.path.clone().into(),
-                "{binary}" => binary.clone().into(),
-                "{home}" => home.clone().into(),
+                "{binary}" => root.join("main").with_extension(env::consts::EXE_EXTENSION).into(),
+                "{home}" => source.folder.clone().into(),
                 "{marker}" => warm::MARKER.into(),
                 "{main}" => source.main_class().into(),
                 _ => match word.replace("{source}", &name).strip_prefix("{folder}") {
-                    Some(file) => folder.path().join(file.trim_start_matches('/')).into(),
+                    Some(file) => root.join(file.trim_start_matches('/')).into(),
                     None => word.replace("{source}", &name).into(),
                 },
             }
         };
-        let build = self.toolchain.build.split_whitespace().map(fill);
-        let build: Vec<_> = build
-            .chain(
-                self.flags.iter().filter_map(|flag| self.toolchain.spell(flag)).map(OsString::from),
-            )
-            .collect();
-        let words = self.toolchain.run.split_whitespace().map(fill).collect();
-        let driver = driver.map(|driver| driver.run.split_whitespace().map(fill).collect());
+        let words = |line: &str| line.split_whitespace().map(fill).collect::<Vec<_>>();
+        let (mut build, run) = (words(toolchain.build), words(toolchain.run));
+        build.extend(self.flags.iter().filter_map(|it| toolchain.spell(it)).map(OsString::from));
 
-        let built = process::run(&build, Some(folder.path()), Stdio::null(), BUILD_LIMIT)?;
+        let tools: Vec<_> = [self.path.clone()].into_iter().chain(which::which(&run[0])).collect();
+        let confine = |headers: Option<&PathBuf>| {
+            let Some(others) = &self.hidden else { return Ok(None) };
+            let private = access::private_folders().filter(|folder| Some(folder) != headers);
+            let hidden: Vec<_> = others.iter().cloned().chain(private).collect();
+            let mut readable = access::for_tools(&tools);
+            readable.extend(headers.cloned());
+            Confinement::new(&root, &readable, &hidden).map(Some)
+        };
+        let compiled = Compiled {
+            folder,
+            words: run,
+            driver: toolchain.driver.map(words),
+            memory_limit: self.memory_limit,
+            environment: toolchain.environment.iter().map(|it| (it.0.into(), fill(it.1))).collect(),
+            confinement: confine(None)?,
+        };
+        let confinement = confine(toolchain.build.contains("{home}").then_some(&source.folder))?;
+        let limits = Limits { memory: Some(BUILD_MEMORY), confinement: confinement.as_ref() };
+        let around = Surroundings { limits, ..compiled.surroundings() };
+        let built = around.run(&build, Stdio::null(), BUILD_LIMIT)?;
         Ok(match built.end {
-            End::Exited(0) => Ok(Compiled { folder, words, driver }),
-            End::OutOfTime => Err(say!(
-                "the build was stopped after two minutes",
-                "컴파일이 2분을 넘겨 중단했습니다"
+            End::Exited(0) => Ok(compiled),
+            End::OutOfTime | End::OutOfMemory(_) => Err(say!(
+                "the build was stopped at its limit of two minutes or 4 GB",
+                "컴파일이 한도인 2분이나 4 GB를 넘겨 중단했습니다"
             )),
             _ => Err(Sentence::new(|_| {
-                source.in_own_name(&format!("{}{}", built.stdout, built.stderr), folder.path())
+                source.in_own_name(&(built.stdout.clone() + &built.stderr), &root)
             })),
         })
     }
 
-    /// Builds and runs a sound program, and returns what went wrong with that, if anything.
+    /// Tests the toolchain with a program that is known to be right. Returns what went wrong, if
+    /// anything.
     pub fn fault(&self, source: &Source) -> Result<Option<Sentence>> {
         let said = match self.compile(&source.sound_twin())? {
-            Ok(Compiled { folder, words, .. }) => {
-                let run = process::run(&words, Some(folder.path()), Stdio::null(), BUILD_LIMIT)?;
+            Ok(mut compiled) => {
+                compiled.memory_limit = BUILD_MEMORY;
+                let run =
+                    compiled.surroundings().run(&compiled.words, Stdio::null(), BUILD_LIMIT)?;
                 if run.end == End::Exited(0) && run.tokens() == ["0"] {
                     return Ok(None);
                 }
@@ -108,10 +137,22 @@ impl Compiler {
             .chain(self.flags.clone())
             .collect::<Vec<_>>()
             .join(" ");
+        let is_refused = said.to_lowercase().contains("denied");
         let said = said.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
-        Ok(Some(say!(
-            "{tool} does not work here, even for a program that only prints 0: {said}",
-            "{tool} 명령이 이 컴퓨터에서 동작하지 않습니다. 0만 출력하는 프로그램도 실패합니다: {said}",
-        )))
+        Ok(Some(Sentence::new(|language| {
+            let fault = say!(
+                language,
+                "{tool} does not work here, even for a program that only prints 0: {said}",
+                "{tool} 명령이 이 컴퓨터에서 동작하지 않습니다. 0만 출력하는 프로그램도 실패합니다: {said}",
+            );
+            match self.hidden.is_some() && is_refused {
+                true => say!(
+                    language,
+                    "{fault}; it may need files that confinement hides, and --unconfined lifts that",
+                    "{fault}. 격리로 가려진 파일이 필요한 것일 수 있습니다. --unconfined로 격리를 풉니다"
+                ),
+                false => fault,
+            }
+        })))
     }
 }

@@ -14,15 +14,16 @@ use super::source::pattern;
 const WORKING_FOLDER: &str = "a/b";
 const MOST_NAMES: usize = 20;
 
-/// Standard input is a file, as at the judge: fast readers ask for its size. All boards are of one
-/// length, so each covers the one before.
-pub(super) fn write(stdin: &mut File, board: &Board) -> io::Result<()> {
+/// Puts a board into the file that serves as standard input. It is a file, as at the judge, because
+/// fast readers ask for its size. All boards are of one length, so each overwrites the one before.
+pub(super) fn write(stdin: &mut File, text: &str) -> io::Result<()> {
     stdin.rewind()?;
-    stdin.write_all(board.to_string().as_bytes())?;
+    stdin.write_all(text.as_bytes())?;
     stdin.rewind()
 }
 
-/// The usual names, and those in the program's strings that look like an input file's.
+/// The files that a solution may read its board from: the usual names, and any string in its source
+/// that looks like the name of an input file.
 pub(super) fn file_names(source: &str) -> Vec<PathBuf> {
     let named = pattern(r#"["'`\x00]([^"'`\x00-\x1f]*\.(?i:txt|in|inp|dat)|input|stdin)["'`\x00]"#);
     let found = named.captures_iter(source).map(|found| found[1].replace(r"\\", r"\"));
@@ -43,7 +44,8 @@ pub(super) fn lay_out(root: &Path, names: &[PathBuf], board: &Board) -> io::Resu
     let folder = root.join(WORKING_FOLDER);
     fs::create_dir_all(&folder)?;
     for path in names.iter().map(|name| folder.join(name)) {
-        // One name can be in the way of another, and the run goes on without it.
+        // One name may block another, as the file `a` blocks `a/b`. The run then goes on without
+        // it.
         let _ = fs::create_dir_all(path.parent().unwrap_or(&folder))
             .and_then(|()| fs::write(&path, board.to_string()));
     }

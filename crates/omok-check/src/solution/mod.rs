@@ -1,22 +1,24 @@
 //! Building a solution, and running it on a board.
 
+mod access;
 mod build;
 mod compile;
+mod hints;
 mod input;
+mod notebook;
+mod outline;
 mod process;
 mod program;
 mod sanitizer;
 mod source;
-mod start;
-mod temporary;
+pub(crate) mod temporary;
 mod toolchains;
 mod warm;
-#[cfg(windows)]
-mod windows;
 
 pub use build::{BuildOptions, Built, build};
 pub use process::{End, Run};
 pub use program::{Program, Solution};
 pub use sanitizer::{SLOWER as SANITIZERS_SLOWER, Sanitized};
-pub(crate) use start::MEMORY_LIMIT;
+pub use source::Source;
+pub(crate) use source::pattern;
 pub use toolchains::Language;

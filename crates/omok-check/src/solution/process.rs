@@ -1,29 +1,18 @@
-//! One run of a process, within limits. Nothing of its process group outlives the run.
+//! Starts a solution's process as the judge did, and says what came of one run.
 
 use std::{
     ffi::OsString,
-    io::Read,
     path::Path,
-    process::{ExitStatus, Stdio},
-    sync::{
-        Arc, Mutex, PoisonError,
-        mpsc::{self, RecvTimeoutError, Sender},
-    },
-    thread,
+    process::Stdio,
     time::{Duration, Instant},
 };
 
-use omok_process::Group;
+use omok_process::{Limits, Process, Stop};
 
-use super::start::start;
+use super::sanitizer;
 use crate::error::{Error, Result};
 
 pub(super) const OUTPUT_LIMIT: usize = 1 << 20;
-const ERRORS_KEPT: usize = 64 << 10;
-
-pub(super) fn fail_if_interrupted() -> Result<()> {
-    if omok_process::is_interrupted() { Err(Error::Interrupted) } else { Ok(()) }
-}
 
 /// What a process did.
 #[derive(Clone, Debug, Default)]
@@ -36,8 +25,6 @@ pub struct Run {
     pub stderr: String,
     /// Its wall time.
     pub time: Duration,
-    /// The most memory that it was seen to hold, in bytes; 0 if it was never seen.
-    pub memory: u64,
 }
 
 impl Run {
@@ -47,7 +34,7 @@ impl Run {
 }
 
 /// How a process ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum End {
     /// By itself, with this exit code.
     Exited(i32),
@@ -55,6 +42,8 @@ pub enum End {
     Signalled(String),
     /// It ran out of time, and was stopped.
     OutOfTime,
+    /// It was stopped for holding more than so many bytes.
+    OutOfMemory(u64),
     /// It printed over 1 MiB.
     Flooded,
 }
@@ -65,98 +54,67 @@ impl Default for End {
     }
 }
 
-impl From<ExitStatus> for End {
-    fn from(status: ExitStatus) -> Self {
-        match status.code() {
-            Some(code) => Self::Exited(code),
-            None => Self::Signalled(status.to_string().replace("signal: ", "")),
+/// Where a process runs, and within what limits.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Surroundings<'a> {
+    /// `None` for the current folder.
+    pub folder: Option<&'a Path>,
+    pub environment: &'a [(OsString, OsString)],
+    pub limits: Limits<'a>,
+}
+
+impl Surroundings<'_> {
+    /// Starts a command with no shell.
+    pub fn start(self, words: &[OsString], stdin: Stdio, stderr: Stdio) -> Result<Process> {
+        let mut command = omok_process::command(words);
+        command.env("ASAN_OPTIONS", sanitizer::OPTIONS).env_remove("PYTHONHASHSEED");
+        // On Windows, Python and Visual Studio would write in the system's code page. These
+        // variables make Python write UTF-8, as at the judge, and Visual Studio write English.
+        command.env("PYTHONIOENCODING", "utf-8").env("VSLANG", "1033");
+        if let Some(folder) = self.folder {
+            command.current_dir(folder).env("TMPDIR", folder);
         }
+        command.envs(self.environment.iter().cloned()).stdin(stdin).stderr(stderr);
+        widen_stack();
+        Ok(Process::start(command, self.limits)?)
+    }
+
+    /// Runs a command to its end. Nothing of its process group outlives the run.
+    pub fn run(self, words: &[OsString], stdin: Stdio, limit: Duration) -> Result<Run> {
+        let (mut process, started) = (self.start(words, stdin, Stdio::piped())?, Instant::now());
+        process.allow(limit, OUTPUT_LIMIT);
+        let (stop, stdout) = process.read_to_end();
+        let end = match stop {
+            Stop::Interrupted => return Err(Error::Interrupted),
+            Stop::OutOfTime => End::OutOfTime,
+            Stop::OutOfMemory => End::OutOfMemory(self.limits.memory.unwrap_or(0)),
+            Stop::Flooded => End::Flooded,
+            Stop::Ended(status) => match status.code() {
+                Some(code) => End::Exited(code),
+                None => End::Signalled(status.to_string().replace("signal: ", "")),
+            },
+        };
+        let (time, stdout) = (started.elapsed(), String::from_utf8_lossy(stdout).into());
+        Ok(Run {
+            end,
+            stdout,
+            stderr: String::from_utf8_lossy(&process.last_errors()).into(),
+            time,
+        })
     }
 }
 
-/// What has come through a pipe so far.
-#[derive(Clone, Default)]
-struct Capture(Arc<Mutex<Vec<u8>>>);
-
-impl Capture {
-    /// Reads on a thread, which drops `open` when the pipe closes or `keep` has had enough.
-    fn start(
-        pipe: Option<impl Read + Send + 'static>,
-        open: Sender<()>,
-        keep: fn(&mut Vec<u8>) -> bool,
-    ) -> Self {
-        let capture = Self::default();
-        let shared = capture.clone();
-        thread::spawn(move || {
-            let (Some(mut pipe), _open, mut chunk) = (pipe, open, [0; 8192]) else { return };
-            while let Ok(length @ 1..) = pipe.read(&mut chunk) {
-                let mut bytes = shared.bytes();
-                bytes.extend(&chunk[..length]);
-                if !keep(&mut bytes) {
-                    break;
-                }
-            }
-        });
-        capture
+/// The judge let a stack grow to the memory limit, and Node's `--stack-size` counts on that. Children
+/// inherit this process's limit. Where it cannot be raised, they make do with less.
+fn widen_stack() {
+    #[cfg(unix)]
+    {
+        use super::toolchains::MEMORY_LIMIT;
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let Rlimit { current, maximum } = getrlimit(Resource::Stack);
+        let wanted = maximum.map_or(MEMORY_LIMIT, |maximum| maximum.min(MEMORY_LIMIT));
+        if current.is_some_and(|current| current < wanted) {
+            let _ = setrlimit(Resource::Stack, Rlimit { current: Some(wanted), maximum });
+        }
     }
-
-    fn bytes(&self) -> std::sync::MutexGuard<'_, Vec<u8>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn text(&self) -> String {
-        let bytes = self.bytes();
-        // A pipe does not say its encoding. Rust, Node and Java write UTF-8, and the rest the code page.
-        #[cfg(windows)]
-        if let (Err(_), Some(code_page)) = (str::from_utf8(&bytes), super::windows::code_page()) {
-            return code_page.decode_without_bom_handling(&bytes).0.into();
-        }
-        String::from_utf8_lossy(&bytes).into()
-    }
-}
-
-/// Runs a command with no shell, in `folder` or else the current one.
-pub(super) fn run(
-    words: &[OsString],
-    folder: Option<&Path>,
-    input: Stdio,
-    limit: Duration,
-) -> Result<Run> {
-    watch(start(words, folder, input, Stdio::piped())?, limit)
-}
-
-fn watch(mut group: Group, limit: Duration) -> Result<Run> {
-    let started = Instant::now();
-
-    let (open, pipes) = mpsc::channel();
-    let stdout = Capture::start(group.stdout(), open.clone(), |bytes| bytes.len() <= OUTPUT_LIMIT);
-    let stderr = Capture::start(group.stderr(), open, |bytes| {
-        if bytes.len() > 2 * ERRORS_KEPT {
-            bytes.drain(..bytes.len() - ERRORS_KEPT);
-        }
-        true
-    });
-    // Waiting on the pipes wakes this loop as soon as the process exits. It also wakes every 10 ms,
-    // since a child of the process may keep the pipes open, and since time runs out.
-    let (mut pause, mut memory) = (Duration::from_micros(20), 0);
-    let status = loop {
-        if pipes.recv_timeout(Duration::from_millis(10)) == Err(RecvTimeoutError::Disconnected) {
-            thread::sleep(pause);
-            pause = (pause * 2).min(Duration::from_millis(10));
-        } else {
-            memory = group.peak_memory().unwrap_or(memory);
-        }
-        fail_if_interrupted()?;
-        let status = group.try_wait()?;
-        if status.is_some() || started.elapsed() > limit || stdout.bytes().len() > OUTPUT_LIMIT {
-            break status;
-        }
-    };
-    let time = started.elapsed();
-    drop(group);
-    // Only a process that has left the group can keep the pipes open now.
-    let _ = pipes.recv_timeout(Duration::from_secs(1));
-    let flooded = stdout.bytes().len() > OUTPUT_LIMIT;
-    let end = if flooded { End::Flooded } else { status.map_or(End::OutOfTime, End::from) };
-    Ok(Run { end, stdout: stdout.text(), stderr: stderr.text(), time, memory })
 }

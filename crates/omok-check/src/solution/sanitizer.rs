@@ -2,19 +2,24 @@
 
 use super::source::pattern;
 
-/// For `--sanitize`: the first fault is a crash.
+/// The flags for `--sanitize`, under which the first fault is a crash.
 pub(super) const FATAL: [&str; 4] =
     ["-g", "-fsanitize=address,bounds", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
-/// For looking into a failure: the program goes on, so that its answer shows whether the fault is
-/// to blame. Nothing is optimised, since optimisers assume that there is no such fault.
+/// The flags for looking into a failure. The program goes on after a fault, so that its answer
+/// shows whether the fault is to blame. Nothing is optimised, since optimisers assume that there is
+/// no such fault.
 pub(super) const WATCHING: [&str; 5] =
     ["-g", "-O0", "-fsanitize=address,bounds", "-fsanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
 
-/// How many times its limit a program is given under them.
+/// Under the sanitizers, a program's time limit is multiplied by this.
 pub const SLOWER: u32 = 3;
 
-/// A leak is no wrong answer, the legend would push the cause out of view, and the standard library
-/// stops a bad index of a vector by aborting.
+/// Under the sanitizers, a program's memory limit is multiplied by this.
+pub(super) const LARGER: u64 = 4;
+
+/// The sanitizer's settings. Leaks are ignored, since they make no answer wrong. Its legend is left
+/// out, since it would push the cause out of view. An abort is reported, since that is how the
+/// standard library stops a bad index of a vector.
 pub(super) const OPTIONS: &str = "detect_leaks=0:print_legend=0:handle_abort=1:halt_on_error=0";
 
 /// The first fault that a sanitizer found.

@@ -1,6 +1,6 @@
 //! Temporary files and folders, whose failure names the folder.
 
-use std::{fs::File, io};
+use std::{fs::File, io, path::Path};
 
 use omok::{
     say,
@@ -10,12 +10,12 @@ use tempfile::TempDir;
 
 use crate::error::{Error, Result};
 
-pub(super) fn folder() -> Result<TempDir> {
-    tempfile::Builder::new().prefix("omok-").tempdir().map_err(unusable)
+pub(crate) fn folder_in(parent: &Path) -> Result<TempDir> {
+    tempfile::Builder::new().prefix("omok-").tempdir_in(parent).map_err(unusable)
 }
 
-pub(super) fn file() -> Result<File> {
-    tempfile::tempfile().map_err(unusable)
+pub(super) fn file_in(parent: &Path) -> Result<File> {
+    tempfile::tempfile_in(parent).map_err(unusable)
 }
 
 fn unusable(error: io::Error) -> Error {

@@ -1,20 +1,28 @@
 //! How each language is built and run, as nearly as can be like the judge that hosted the problem.
 
-use std::time::Duration;
+use std::{path::Path, time::Duration};
+
+/// The problem's memory limit, in bytes.
+pub(super) const MEMORY_LIMIT: u64 = 128 << 20;
+/// The memory limit that the judge gave to a language with a runtime, in bytes.
+const RUNTIME_MEMORY_LIMIT: u64 = 2 * MEMORY_LIMIT + (32 << 20);
 
 /// A programming language, whatever builds it.
 #[derive(Debug)]
 pub struct Language {
-    /// As in the command's JSON.
+    /// Its name, as in the command's JSON.
     pub name: &'static str,
     pub(super) extensions: &'static [&'static str],
     /// The judge gave this problem 1 s, and slower languages more.
     pub time_limit: Duration,
-    /// A sound program that prints 0. If it fails too, the toolchain is at fault.
+    /// The most resident memory that a program may hold, in bytes.
+    pub(super) memory_limit: u64,
+    /// A small program that prints 0 and is known to be right. If it fails too, the toolchain is at
+    /// fault.
     pub(super) sound_program: &'static str,
     /// The values of `-std=`, newest first.
     pub(super) standards: &'static [&'static str],
-    /// In order of preference.
+    /// The toolchains that can build it, in order of preference.
     pub(super) toolchains: &'static [Toolchain],
 }
 
@@ -23,49 +31,58 @@ pub struct Language {
 pub(super) struct Toolchain {
     /// The names that `{compiler}` may have on the `PATH`, in order of preference.
     pub compilers: &'static [&'static str],
-    /// `{source}` is the source's name there, `{home}` the folder that it came from, `{binary}` a
-    /// path for an executable, and `{main}` Java's main class.
+    /// The command that builds. `{source}` is the source's name in the build's folder, `{home}` the
+    /// folder that it came from, `{binary}` a path for an executable, and `{main}` Java's main
+    /// class.
     pub build: &'static str,
-    /// `{folder}` is the build's folder. Any other first word is looked for on the `PATH`.
+    /// The command that runs the program. `{folder}` is the build's folder. Any other first word is
+    /// looked for on the `PATH`.
     pub run: &'static str,
-    pub driver: Option<Driver>,
+    /// The command that starts a driver for warm runs. `{marker}` is what the driver prints after
+    /// each run.
+    pub driver: Option<&'static str>,
+    /// Files that are put in the build's folder for the commands to use, as names and contents.
+    pub files: &'static [(&'static str, &'static str)],
+    /// Variables for all the commands. They keep a compiler's caches out of the home folder.
+    pub environment: &'static [(&'static str, &'static str)],
 }
 
-/// What makes warm runs.
-#[derive(Debug)]
-pub(super) struct Driver {
-    /// Names and contents. They are put in the build's folder, and the toolchain's commands may name them.
-    pub files: &'static [(&'static str, &'static str)],
-    /// As a toolchain's `run`. `{marker}` is what it prints after each run.
-    pub run: &'static str,
-}
+const PLAIN: Toolchain =
+    Toolchain { compilers: &[], build: "", run: "", driver: None, files: &[], environment: &[] };
+/// A stand-in for GCC's `bits/stdc++.h`, for compilers that lack it. Their own headers are searched
+/// first.
+const GCC_HEADER: &[(&str, &str)] = &[("include/bits/stdc++.h", include_str!("drivers/stdc++.h"))];
 
 /// On Windows a program's stack is fixed when it is linked, so it is set to the judge's 128 MB there.
 const GNU: Toolchain = Toolchain {
-    compilers: &[],
     build: if cfg!(windows) {
-        "{compiler} -O2 -DONLINE_JUDGE -DBOJ {source} -o {binary} -iquote {home} -static -Wl,--stack,134217728"
+        "{compiler} -O2 -DONLINE_JUDGE -DBOJ {source} -o {binary} -iquote {home} -idirafter include \
+         -static -Wl,--stack,134217728"
     } else {
-        "{compiler} -O2 -DONLINE_JUDGE -DBOJ {source} -o {binary} -lm -iquote {home}"
+        "{compiler} -O2 -DONLINE_JUDGE -DBOJ {source} -o {binary} -lm -iquote {home} -idirafter include"
     },
     run: "{binary}",
-    driver: None,
+    files: GCC_HEADER,
+    environment: &[("CCACHE_DISABLE", "1")],
+    ..PLAIN
 };
 const VISUAL_STUDIO: Toolchain = Toolchain {
     compilers: &["cl"],
     build: "{compiler} /nologo /O2 /EHsc /utf-8 /DONLINE_JUDGE /DBOJ /D_CRT_SECURE_NO_WARNINGS /F134217728 \
-            /I {home} {source} /Fe: {binary}",
+            /I {home} /I include {source} /Fe: {binary}",
     run: "{binary}",
-    driver: None,
+    files: GCC_HEADER,
+    ..PLAIN
 };
 const C_PROGRAM: &str = "#include <stdio.h>\nint main(void) { puts(\"0\"); return 0; }\n";
 
-/// The judge's flags, and two that only shorten the start.
+/// The judge's flags, two that only shorten the start, and one that keeps garbage from counting as
+/// memory on a large machine.
 macro_rules! java {
     ($what:literal) => {
         concat!(
             "java -Xss512m -DONLINE_JUDGE=1 -DBOJ=1 -Dfile.encoding=UTF-8 -XX:+UseSerialGC ",
-            "-XX:-UsePerfData -XX:TieredStopAtLevel=1 ",
+            "-XX:-UsePerfData -XX:TieredStopAtLevel=1 -Xmn32m ",
             $what,
         )
     };
@@ -87,6 +104,7 @@ pub(super) static LANGUAGES: [Language; 9] = [
         name: "c",
         extensions: &["c"],
         time_limit: Duration::from_secs(1),
+        memory_limit: MEMORY_LIMIT,
         sound_program: C_PROGRAM,
         standards: &["gnu2x", "gnu17", "gnu11", "gnu99", "gnu90"],
         toolchains: &[Toolchain { compilers: &["gcc", "clang", "cc"], ..GNU }, VISUAL_STUDIO],
@@ -95,6 +113,7 @@ pub(super) static LANGUAGES: [Language; 9] = [
         name: "c++",
         extensions: &["cpp", "cc", "cxx", "c++"],
         time_limit: Duration::from_secs(1),
+        memory_limit: MEMORY_LIMIT,
         sound_program: "#include <iostream>\nint main() { std::cout << 0; }\n",
         standards: &["gnu++2b", "gnu++20", "gnu++17", "gnu++14", "gnu++11", "gnu++98"],
         toolchains: &[Toolchain { compilers: &["g++", "clang++", "c++"], ..GNU }, VISUAL_STUDIO],
@@ -103,26 +122,27 @@ pub(super) static LANGUAGES: [Language; 9] = [
         name: "java",
         extensions: &["java"],
         time_limit: Duration::from_secs(3),
+        memory_limit: RUNTIME_MEMORY_LIMIT,
         sound_program: "class Main { public static void main(String[] a) { System.out.println(0); } }",
         standards: &[],
         toolchains: &[Toolchain {
             compilers: &["javac"],
             build: "{compiler} -J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 \
-                    -encoding UTF-8 -d . {source} driver/Driver.java driver/Exits.java",
+                    -J-Duser.language=en -encoding UTF-8 -d . {source} driver/Driver.java driver/Exits.java",
             run: java!("-cp {folder} {main}"),
-            driver: Some(Driver {
-                files: &[
-                    ("driver/Driver.java", include_str!("drivers/Driver.java")),
-                    ("driver/Exits.java", include_str!("drivers/Exits.java")),
-                ],
-                run: java!("-cp {folder} omok.warm.Driver {marker} {folder} {main}"),
-            }),
+            driver: Some(java!("-cp {folder} omok.warm.Driver {marker} {folder} {main}")),
+            files: &[
+                ("driver/Driver.java", include_str!("drivers/Driver.java")),
+                ("driver/Exits.java", include_str!("drivers/Exits.java")),
+            ],
+            ..PLAIN
         }],
     },
     Language {
         name: "python",
-        extensions: &["py"],
+        extensions: &["py", "ipynb"],
         time_limit: Duration::from_secs(5),
+        memory_limit: RUNTIME_MEMORY_LIMIT,
         sound_program: "print(0)\n",
         standards: &[],
         toolchains: &[Toolchain {
@@ -134,90 +154,106 @@ pub(super) static LANGUAGES: [Language; 9] = [
             },
             build: "{compiler} -m py_compile {source}",
             run: "{compiler} {folder}/{source}",
-            driver: Some(Driver {
-                files: &[("driver.py", include_str!("drivers/driver.py"))],
-                run: "{compiler} {folder}/driver.py {marker} {folder}/{source}",
-            }),
+            driver: Some("{compiler} {folder}/driver.py {marker} {folder}/{source}"),
+            files: &[("driver.py", include_str!("drivers/driver.py"))],
+            ..PLAIN
         }],
     },
     Language {
         name: "javascript",
         extensions: &["js", "mjs", "cjs"],
         time_limit: Duration::from_secs(5),
+        memory_limit: RUNTIME_MEMORY_LIMIT,
         sound_program: "console.log(0);\n",
         standards: &[],
         toolchains: &[Toolchain {
             compilers: &["node", "nodejs"],
             build: "{compiler} --check {source}",
             run: node!("{folder}/{source}"),
-            driver: Some(Driver {
-                files: &[
-                    ("driver.cjs", include_str!("drivers/driver.cjs")),
-                    ("judge.cjs", include_str!("drivers/as-at-the-judge.cjs")),
-                ],
-                run: node!("{folder}/driver.cjs {marker} {folder}/{source}"),
-            }),
+            driver: Some(node!("{folder}/driver.cjs {marker} {folder}/{source}")),
+            files: &[
+                ("driver.cjs", include_str!("drivers/driver.cjs")),
+                ("judge.cjs", include_str!("drivers/as-at-the-judge.cjs")),
+            ],
+            ..PLAIN
         }],
     },
     Language {
         name: "rust",
         extensions: &["rs"],
         time_limit: Duration::from_secs(1),
+        memory_limit: MEMORY_LIMIT,
         sound_program: "fn main() { println!(\"0\"); }\n",
         standards: &[],
         toolchains: &[Toolchain {
             compilers: &["rustc"],
             build: "{compiler} --edition=2021 -O {source} -o {binary}",
             run: "{binary}",
-            driver: None,
+            ..PLAIN
         }],
     },
     Language {
         name: "kotlin",
         extensions: &["kt"],
         time_limit: Duration::from_secs(3),
+        memory_limit: RUNTIME_MEMORY_LIMIT,
         sound_program: "fun main() { println(0) }\n",
         standards: &[],
         toolchains: &[Toolchain {
             compilers: &["kotlinc"],
-            build: "{compiler} -nowarn {source} -include-runtime -d main.jar",
+            build: "{compiler} -J-Djava.io.tmpdir=. -nowarn {source} -include-runtime -d main.jar",
             run: java!("-jar {folder}/main.jar"),
-            driver: None,
+            ..PLAIN
         }],
     },
     Language {
         name: "go",
         extensions: &["go"],
         time_limit: Duration::from_secs(3),
+        memory_limit: RUNTIME_MEMORY_LIMIT,
         sound_program: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(0) }\n",
         standards: &[],
         toolchains: &[Toolchain {
             compilers: &["go"],
             build: "{compiler} build -o {binary} {source}",
             run: "{binary}",
-            driver: None,
+            environment: &[
+                ("GOCACHE", "{folder}/cache"),
+                ("GOPATH", "{folder}/cache"),
+                ("TEST_TELEMETRY_DIR", "{folder}/cache"),
+            ],
+            ..PLAIN
         }],
     },
     Language {
         name: "c#",
         extensions: &["cs"],
         time_limit: Duration::from_secs(3),
+        memory_limit: RUNTIME_MEMORY_LIMIT,
         sound_program: "class P { static void Main() { System.Console.WriteLine(0); } }\n",
         standards: &[],
         toolchains: &[
-            // It builds a lone file from version 10 on.
+            // `dotnet` can build a lone file from version 10 on.
             Toolchain {
                 compilers: &["dotnet"],
                 build: "{compiler} build {source} -o out -c Release --nologo -v q --disable-build-servers \
                         -p:PublishAot=false -p:UseAppHost=false -p:NuGetAudit=false -p:AllowUnsafeBlocks=true",
                 run: "{compiler} {folder}/out/Main.dll",
-                driver: None,
+                // Without this mark, NuGet takes a lock in /tmp, where a confined build may not write.
+                files: &[("NuGet/Migrations/1", "")],
+                environment: &[
+                    ("HOME", "{folder}"),
+                    ("DOTNET_CLI_HOME", "{folder}"),
+                    ("XDG_DATA_HOME", "{folder}"),
+                    ("DOTNET_CLI_TELEMETRY_OPTOUT", "1"),
+                ],
+                ..PLAIN
             },
             Toolchain {
                 compilers: &["mcs"],
                 build: "{compiler} -optimize+ -unsafe -r:System.Numerics -codepage:utf8 -out:main.exe {source}",
                 run: "mono {folder}/main.exe",
-                driver: None,
+                ..PLAIN
             },
         ],
     },
@@ -225,10 +261,17 @@ pub(super) static LANGUAGES: [Language; 9] = [
 
 impl Language {
     /// The language of a source file, told by its extension in any case.
-    pub fn of(path: &std::path::Path) -> Option<&'static Self> {
-        let extension = path.extension()?.to_str()?.to_lowercase();
+    pub fn of(path: &Path) -> Option<&'static Self> {
+        let extension = extension(path);
         LANGUAGES.iter().find(|language| language.extensions.contains(&&extension[..]))
     }
+}
+
+/// A file's extension in lower case. For `a.py.txt`, as Notepad saves it, that is `py`.
+pub(super) fn extension(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let name = name.strip_suffix(".txt").unwrap_or(&name);
+    name.rsplit_once('.').map_or("", |(_, extension)| extension).into()
 }
 
 impl Toolchain {
@@ -241,6 +284,7 @@ impl Toolchain {
             flag.strip_prefix("-std=").map(|name| name.trim_start_matches(char::is_alphabetic));
         match standard {
             Some("++2b" | "++23") => Some("/std:c++latest".into()),
+            Some("2x" | "23") => Some("/std:clatest".into()),
             Some(year @ ("++20" | "++17" | "++14" | "17" | "11")) => Some(format!("/std:c{year}")),
             _ if flag == "-g" => Some("/Zi".into()),
             _ => flag.starts_with("-fsanitize=").then(|| "/fsanitize=address".into()),

@@ -3,75 +3,73 @@
 //! A driver's standard input is a file that is open here too, and is rewritten before each run.
 //! That leaves one channel that every runtime can read on every system, so requests arrive by
 //! descriptor 2, a byte for each run. After a run the driver prints [`MARKER`], and then `0` if the
-//! solution ended with exit code 0. A driver that cannot go on simply exits.
+//! solution ended with exit code 0, or else `1`. A driver that cannot go on simply exits.
+//!
+//! A call to exit cannot stop a solution on the spot, so its `finally` blocks still run. The driver
+//! prints the marker at that call too, followed by `x`, and what comes after that does not count.
 
 use std::{
-    ffi::OsString,
     fs::File,
-    io::{self, PipeWriter, Read, Write},
-    path::{Path, PathBuf},
-    sync::{
-        Mutex, MutexGuard, PoisonError,
-        mpsc::{self, Receiver, RecvTimeoutError},
-    },
-    thread,
+    io::{self, PipeWriter, Write},
+    path::PathBuf,
+    sync::{Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
 use omok::Board;
+use omok_process::{Process, Stop};
 use tempfile::TempDir;
 
-use omok_process::Group;
-
 use super::{
+    compile::Compiled,
     input,
-    process::{self, OUTPUT_LIMIT, Run},
-    start::{MEMORY_LIMIT, start},
+    process::{End, OUTPUT_LIMIT, Run, Surroundings},
     temporary,
 };
-use crate::error::Result;
+use crate::error::{Error, Result};
 
-/// A driver's first argument.
+/// What a driver prints after each run. It is given to the driver as its first argument.
 pub(super) const MARKER: &str = "--omok-end-of-run--";
 
-/// The drivers of one solution, one for each board that is being run at once.
-pub(super) struct Drivers {
-    words: Vec<OsString>,
-    /// `None` once the solution has turned out not to suit them.
-    idle: Mutex<Option<Vec<Driver>>>,
-}
+/// The idle drivers of one solution, one for each board that is being run at once. It becomes
+/// `None` once the solution has turned out not to suit warm runs.
+pub(super) struct Drivers(Mutex<Option<Vec<Driver>>>);
 
-/// Where a solution runs.
-#[derive(Clone, Copy)]
-pub(super) enum Place<'a> {
-    Folder(&'a Path),
-    /// In a folder of the driver's own, with the board in files of these names.
-    WithFiles(&'a [PathBuf]),
-}
+/// The names of the files that the board must also be in, if any.
+type Files<'a> = Option<&'a [PathBuf]>;
 
 impl Drivers {
-    pub fn new(words: Vec<OsString>) -> Self {
-        Self { words, idle: Mutex::new(Some(Vec::new())) }
+    pub fn new(compiled: &Compiled) -> Self {
+        Self(Mutex::new(compiled.driver.as_ref().map(|_| Vec::new())))
     }
 
-    /// `None` unless the solution ended with exit code 0, within the limits.
-    pub fn run(&self, board: &Board, place: Place<'_>, limit: Duration) -> Result<Option<Run>> {
+    /// Makes a warm run. Returns `None` unless the solution ended within the limits and left its
+    /// driver running.
+    pub fn run(
+        &self,
+        compiled: &Compiled,
+        board: &Board,
+        files: Files<'_>,
+        limit: Duration,
+    ) -> Result<Option<Run>> {
         loop {
-            let with_files = matches!(place, Place::WithFiles(_));
             let Some(idle) = self.idle().as_mut().map(Vec::pop) else { return Ok(None) };
-            let idle = idle.filter(|driver| driver.own_folder.is_some() == with_files);
+            let idle = idle.filter(|driver| driver.own_folder.is_some() == files.is_some());
             let is_new = idle.is_none();
-            let mut driver = idle.map_or_else(|| Driver::start(&self.words, place, board), Ok)?;
-            let Some((run, ended_well)) = driver.run(board, place, limit)? else { return Ok(None) };
-            if run.memory <= MEMORY_LIMIT {
-                if let Some(idle) = &mut *self.idle() {
-                    idle.push(driver);
+            let mut driver = idle.map_or_else(|| Driver::start(compiled, board, files), Ok)?;
+            driver.lay_out(board, files)?;
+            match driver.run(limit, compiled.memory_limit) {
+                Ok(run) => {
+                    if let Some(idle) = &mut *self.idle() {
+                        idle.push(driver);
+                    }
+                    return Ok(Some(run));
                 }
-                return Ok(ended_well.then_some(run));
-            } else if is_new {
-                return Ok(None);
+                // The garbage of earlier runs may be to blame, so a new driver tries again.
+                Err(Stop::OutOfMemory) if !is_new => {}
+                Err(Stop::Interrupted) => return Err(Error::Interrupted),
+                Err(_) => return Ok(None),
             }
-            // The garbage of earlier runs may be to blame, so a new driver tries again.
         }
     }
 
@@ -80,74 +78,53 @@ impl Drivers {
     }
 
     fn idle(&self) -> MutexGuard<'_, Option<Vec<Driver>>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 struct Driver {
-    /// First, so that the processes are stopped before their folder is removed.
-    group: Group,
+    /// This field is declared first, so that the process is stopped before its folder is removed.
+    process: Process,
     stdin: File,
     requests: PipeWriter,
-    stdout: Receiver<Vec<u8>>,
     own_folder: Option<TempDir>,
 }
 
 impl Driver {
-    fn start(words: &[OsString], place: Place<'_>, board: &Board) -> Result<Self> {
-        let (folder, own_folder) = match place {
-            Place::Folder(folder) => (folder.to_owned(), None),
-            Place::WithFiles(names) => {
-                let root = temporary::folder()?;
-                (input::lay_out(root.path(), names, board)?, Some(root))
-            }
-        };
-        let (stdin, (awaited, requests)) = (temporary::file()?, io::pipe()?);
-        let mut group = start(words, Some(&folder), stdin.try_clone()?.into(), awaited.into())?;
-        let (pipe, (sender, stdout)) = (group.stdout(), mpsc::sync_channel(1));
-        thread::spawn(move || {
-            let (Some(mut pipe), mut chunk) = (pipe, [0; 8192]) else { return };
-            while let Ok(length @ 1..) = pipe.read(&mut chunk)
-                && sender.send(chunk[..length].to_vec()).is_ok()
-            {}
-        });
-        Ok(Self { group, stdin, requests, stdout, own_folder })
+    fn start(compiled: &Compiled, board: &Board, files: Files<'_>) -> Result<Self> {
+        let (mut folder, mut own_folder) = (compiled.folder.path().to_owned(), None);
+        let (stdin, (awaited, requests)) = (temporary::file_in(&folder)?, io::pipe()?);
+        if let Some(names) = files {
+            let root = own_folder.insert(temporary::folder_in(&folder)?);
+            folder = input::lay_out(root.path(), names, board)?;
+        }
+        let around = Surroundings { folder: Some(&folder), ..compiled.surroundings() };
+        let words = compiled.driver.as_deref().unwrap_or_default();
+        let process = around.start(words, stdin.try_clone()?.into(), awaited.into())?;
+        Ok(Self { process, stdin, requests, own_folder })
     }
 
-    /// The run, and whether it ended well. `None` if the driver is gone, late or flooding.
-    fn run(
-        &mut self,
-        board: &Board,
-        place: Place<'_>,
-        limit: Duration,
-    ) -> Result<Option<(Run, bool)>> {
-        input::write(&mut self.stdin, board)?;
-        if let (Place::WithFiles(names), Some(root)) = (place, &self.own_folder) {
+    fn lay_out(&mut self, board: &Board, files: Files<'_>) -> io::Result<()> {
+        if let (Some(names), Some(root)) = (files, &self.own_folder) {
             input::lay_out(root.path(), names, board)?;
         }
-        let (started, mut printed) = (Instant::now(), Vec::new());
-        if self.requests.write_all(b"\n").is_err() {
-            return Ok(None);
-        }
-        while started.elapsed() < limit && printed.len() < OUTPUT_LIMIT {
-            process::fail_if_interrupted()?;
-            match self.stdout.recv_timeout(Duration::from_millis(10)) {
-                Ok(bytes) => printed.extend(bytes),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => break,
-            }
-            if let Some((&code, before)) = printed.split_last()
-                && let Some(stdout) = before.strip_suffix(MARKER.as_bytes())
-            {
-                let run = Run {
-                    stdout: String::from_utf8_lossy(stdout).into(),
-                    time: started.elapsed(),
-                    memory: self.group.peak_memory().unwrap_or(0),
-                    ..Run::default()
-                };
-                return Ok(Some((run, code == b'0')));
-            }
-        }
-        Ok(None)
+        input::write(&mut self.stdin, &board.to_string())
+    }
+
+    /// A run that did not end well is given exit code 1, and its standard error is not kept.
+    fn run(&mut self, limit: Duration, most_memory: u64) -> std::result::Result<Run, Stop> {
+        let started = Instant::now();
+        self.process.allow(limit, OUTPUT_LIMIT);
+        // A failure means that the driver is gone, and the read will tell why.
+        let _ = self.requests.write_all(b"\n");
+        let printed = self.process.read_until(
+            |printed| matches!(printed, [before @ .., b'0' | b'1'] if before.ends_with(MARKER.as_bytes())),
+        )?;
+        let printed = String::from_utf8_lossy(printed);
+        let stdout = printed.split(MARKER).next().unwrap_or_default().into();
+        let end = End::Exited(printed.ends_with('1').into());
+        let run = Run { end, stdout, stderr: String::new(), time: started.elapsed() };
+        self.process.relax();
+        if self.process.peak_memory() > most_memory { Err(Stop::OutOfMemory) } else { Ok(run) }
     }
 }

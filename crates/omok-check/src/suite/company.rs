@@ -1,13 +1,11 @@
-//! A five among other runs.
+//! Boards that have a five among other runs.
 
-use omok::{Color, Direction};
+use omok::{Color, Direction, Rule};
 
-use super::{
-    designer::{Designer, label},
-    random::full_board,
-};
+use super::{designer::Designer, random::full_board};
 use crate::{
-    problem::{self, SIZE},
+    pen::Pen,
+    problem::{self, SIZE, Stone, on_board},
     stones::moved,
 };
 
@@ -19,7 +17,8 @@ impl Designer {
                 for pen in self.pens() {
                     let five = pen.corners(7)[five].ahead(1).run(5);
                     let others = pen.colored(if same_color { pen.color } else { !pen.color });
-                    // One six each way, since a program may look at a direction at a time.
+                    // There is a six in each direction, since a program may search one direction at
+                    // a time.
                     let corner = if six == 0 { (0, 0) } else { (10, 10) };
                     let places = [
                         ((0, 2), Direction::Right),
@@ -50,8 +49,9 @@ impl Designer {
         }
     }
 
-    /// Runs through the stones of a five, each way, with the five's stone at every place in them.
-    /// Both ends come at once, since a program that tries a five from either end needs only one.
+    /// Boards on which other runs cross a five, in each direction and at each place of the run.
+    /// Both ends of the five are crossed at once, since a program that tries a five from either end
+    /// passes if one is free.
     pub(super) fn crossings(&mut self) {
         for (name, through, length, backs) in [
             ("five-with-crossed-ends", &[0, 4][..], 6, &[0, 1, 2, 3, 4, 5][..]),
@@ -71,6 +71,48 @@ impl Designer {
                 }
             }
         }
+    }
+
+    /// Boards on which sixes cross every subset of a five's stones. A program that can find the
+    /// five from any of its stones fails only when all five are crossed, so that board is also made
+    /// with each direction alone.
+    pub(super) fn crossed_subsets(&mut self) {
+        const ALL_FIVE: u32 = 0b11111;
+        for subset in (1..=ALL_FIVE).rev() {
+            for pen in self.pens() {
+                let ways: Vec<_> = pen.crossing().map(|other| other.direction).collect();
+                if self.thorough || subset == ALL_FIVE {
+                    ways.iter().for_each(|&way| self.add_with_sixes(pen, subset, &[way]));
+                }
+                self.add_with_sixes(pen, subset, &ways);
+            }
+        }
+    }
+
+    /// Bit `n` of `subset` stands for the five's stone `n`.
+    fn add_with_sixes(&mut self, pen: Pen, subset: u32, ways: &[Direction]) {
+        let (mut stones, ends) = (pen.run(5), [pen.at(-1), pen.at(5)]);
+        for stone in (0..5).filter(|stone| subset >> stone & 1 != 0) {
+            for &way in ways {
+                // The sixes stick out to one side of the five and the other by turns. If they all
+                // have one direction they end on the five, so that side by side they make no
+                // further run.
+                let backs = if ways.len() == 1 { [0, 5] } else { [1, 4] };
+                let back = backs[stone as usize % 2];
+                stones.extend(pen.ahead(stone).turned(way).ahead(-back).run(6));
+            }
+        }
+        // If the sixes do make another five, it gets a sixth stone, so that the board stays valid.
+        let other_five = |stones: &[Stone]| {
+            let fives = problem::board(stones.to_vec()).fives(Rule::Standard).into_iter();
+            fives.map(Pen::of).find(|five| five.run(5) != pen.run(5))
+        };
+        while let Some(five) = other_five(&stones) {
+            let mut sixths = [five.at(-1), five.at(5)].into_iter();
+            let sixth = sixths.find(|at| on_board(*at) && !ends.contains(at));
+            stones.push((sixth.expect("the sixes are far from the edge"), pen.color));
+        }
+        self.add("five-with-crossed-stones", pen, stones);
     }
 
     pub(super) fn crowds(&mut self) {
@@ -96,7 +138,7 @@ impl Designer {
         self.add_board("full".into(), board);
         for (pen, corner) in self.pens().into_iter().zip([3, 0, 1, 2].into_iter().cycle()) {
             let board = full_board(&mut self.rng, Some(pen.corners(5)[corner]));
-            self.add_board(format!("full-with-five-{}", label(pen)), board);
+            self.add_board(format!("full-with-five-{}", pen.label()), board);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The means to lay out designed boards.
+//! Helpers for laying out the suite's designed boards.
 
 use fastrand::Rng;
 use omok::{Board, Color, Direction, Rule};
@@ -12,9 +12,9 @@ use crate::{
 /// One board of the suite.
 #[derive(Clone)]
 pub struct Case {
-    /// What it tries, fit for a file name.
+    /// A name that says what the board tests, and is fit for a file name.
     pub name: String,
-    /// It holds at most one five.
+    /// The board, which holds at most one five.
     pub board: Board,
 }
 
@@ -23,10 +23,6 @@ pub(super) struct Designer {
     pub rng: Rng,
     pub thorough: bool,
     turn: usize,
-}
-
-pub(super) fn label(pen: Pen) -> String {
-    format!("{}-{}", pen.color, ["across", "down", "falling", "rising"][pen.direction as usize])
 }
 
 pub(super) fn every_pen() -> impl Iterator<Item = Pen> {
@@ -41,7 +37,7 @@ impl Designer {
     }
 
     pub fn add(&mut self, name: &str, pen: Pen, stones: Vec<Stone>) {
-        self.add_board(format!("{name}-{}", label(pen)), problem::board(stones));
+        self.add_board(format!("{name}-{}", pen.label()), problem::board(stones));
     }
 
     pub fn add_board(&mut self, name: String, board: Board) {

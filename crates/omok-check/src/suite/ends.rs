@@ -1,6 +1,4 @@
-//! What lies past the ends of a five, on the board and off it.
-
-use omok::Direction;
+//! Boards that test what lies past the ends of a five, on the board and off it.
 
 use super::designer::Designer;
 use crate::{
@@ -36,19 +34,8 @@ impl Designer {
     pub(super) fn wrap_around(&mut self) {
         let landings: [fn(At) -> At; 4] = [wrapped, spilled, spilled_down, clamped];
         for pen in self.pens() {
-            // A five at each edge that it can run into, and in the corners where it meets two.
-            let leaves = |pen: &Pen| !on_board(pen.at(-1)) || !on_board(pen.at(5));
-            let central = |(row, col): At| {
-                [row, col].contains(&7)
-                    || pen.direction >= Direction::DownRight
-                        && (row == col || row + col == SIZE - 1)
-            };
-            let fives: Vec<_> = pen
-                .places(5)
-                .filter(leaves)
-                .filter(|five| self.thorough || central(five.origin))
-                .collect();
-            for five in fives {
+            let leaves = |five: &Pen| !on_board(five.at(-1)) || !on_board(five.at(5));
+            for five in pen.places(5).filter(leaves) {
                 let beyond = [five.at(-1), five.at(5)].into_iter().filter(|&at| !on_board(at));
                 let sixths = beyond.flat_map(|at| landings.map(|land| (land(at), pen.color)));
                 self.add(

@@ -6,24 +6,26 @@
 mod company;
 mod designer;
 mod ends;
+mod group;
 mod random;
 mod runs;
 
 pub use designer::Case;
 use designer::Designer;
+pub use group::Group;
 use random::hung_boards;
 pub use random::random_boards;
 
 use crate::problem;
 
-/// Seeded boards after the designed ones, unless more are asked for.
+/// How many random boards follow the designed ones, unless more are asked for.
 const SEEDED: usize = 100;
 
 /// The boards that a solution is checked on.
 pub struct Suite {
     designed: Vec<Case>,
     seed: u64,
-    /// How many there are.
+    /// How many boards there are.
     pub total: usize,
 }
 
@@ -39,6 +41,7 @@ impl Suite {
         designer.wrap_around();
         designer.overlines();
         designer.crossings();
+        designer.crossed_subsets();
         designer.crowds();
         if thorough {
             designer.every_placement();
@@ -51,7 +54,7 @@ impl Suite {
         Self { total: cases.len(), designed: cases, seed: 0 }
     }
 
-    /// In order, with names that sort the same way, such as `001-empty`.
+    /// The boards in order, with names that sort the same way, such as `001-empty`.
     pub fn numbered(&self) -> impl Iterator<Item = Case> {
         let width = self.total.to_string().len();
         (1..).zip(self.cases()).map(move |(number, case)| Case {
@@ -60,7 +63,7 @@ impl Suite {
         })
     }
 
-    /// In order.
+    /// The boards in order.
     pub fn cases(&self) -> impl Iterator<Item = Case> + Send {
         let seeded =
             random_boards(self.seed).zip(hung_boards(self.seed)).flat_map(|(random, hung)| {

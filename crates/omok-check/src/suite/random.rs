@@ -8,7 +8,8 @@ use crate::{
     problem::{self, SIZE, Stone, on_board},
 };
 
-/// Valid boards without end: runs of random length, drawn to the edges, mostly around one five.
+/// An endless series of valid boards. Their runs have random lengths and favour the edges, and most
+/// boards have one five.
 pub fn random_boards(seed: u64) -> impl Iterator<Item = Board> {
     let mut rng = Rng::with_seed(seed);
     std::iter::repeat_with(move || random_board(&mut rng))
@@ -28,8 +29,8 @@ fn random_board(rng: &mut Rng) -> Board {
     around(rng, stones, five, false)
 }
 
-/// Valid boards without end, whose other runs hang on the five: they cross it, end on it or at a
-/// point next to it, or go on along its line.
+/// An endless series of valid boards whose other runs all touch the five: they cross it, end on it
+/// or next to it, or continue its line.
 pub(super) fn hung_boards(seed: u64) -> impl Iterator<Item = Board> {
     let mut rng = Rng::with_seed(!seed);
     std::iter::repeat_with(move || {

@@ -1,6 +1,6 @@
 //! Runs by themselves: a lone five, and the shapes that must not win.
 
-use super::designer::{Designer, every_pen, label};
+use super::designer::{Designer, every_pen};
 use crate::{
     pen::CORNERS,
     problem::{self, SIZE, on_board},
@@ -79,7 +79,7 @@ impl Designer {
             groups.extend(
                 pen.crossing().map(|cross| [pen.run(6), cross.from(pen.at(0)).run(6)].concat()),
             );
-            self.add_tiled(&format!("broken-{}", label(pen)), groups);
+            self.add_tiled(&format!("broken-{}", pen.label()), groups);
         }
     }
 

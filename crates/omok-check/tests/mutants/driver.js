@@ -1,5 +1,6 @@
 // Runs solutions for main.rs, with no process for each board. Each line of input gets a line back.
-//   load JSON    takes that source as the solution
+//   keep DIGITS  adds that board to the suite
+//   load JSON    takes that source as the solution, and gives its runs on the suite; null if it is no program
 //   run DIGITS   gives [how it ended, what it printed] for that board
 //   search       gives the digits of a board that it fails, or null
 
@@ -12,6 +13,7 @@ const MOST_STEPS = 300_000;
 const OUT_OF_TIME = Symbol();
 
 const board = Array.from({ length: 19 }, () => Array(19).fill(0));
+const suite = [];
 let solve;
 let steps;
 
@@ -28,10 +30,13 @@ function load(source) {
   const counted = source.replace(/while \(|for \(let [^;]*;/g, "$& countStep() && ");
   try {
     solve = new Function("countStep", "python", `"use strict"; return ${counted}`)(step, python);
-    return true;
   } catch {
-    return false;
+    return null;
   }
+  const runs = [];
+  while (runs.length < suite.length && runs.at(-1)?.[0] !== "time")
+    runs.push(run(suite[runs.length]));
+  return runs;
 }
 
 function run(cells) {
@@ -64,6 +69,7 @@ for (let request = "", length = readSync(0, buffer); length > 0; length = readSy
   if (!request.endsWith("\n")) continue;
   const [, name, value] = request.match(/^(\w+) ?(.*)/);
   const reply = {
+    keep: () => suite.push(Array.from(value, Number)),
     load: () => load(JSON.parse(value)),
     run: () => run(Array.from(value, Number)),
     search,

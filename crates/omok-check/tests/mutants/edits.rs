@@ -1,4 +1,4 @@
-//! Every one-token edit of a JavaScript source.
+//! Every one-token edit of a JavaScript source, and every swap of a row's index for a column's.
 
 use std::{collections::BTreeSet, ops::Range};
 
@@ -52,6 +52,23 @@ pub fn all(source: &str) -> Vec<Edit> {
         edits.extend(
             others.into_iter().map(|replacement| Edit { token: token.range(), replacement }),
         );
+    }
+    edits.extend(swaps(source));
+    edits
+}
+
+/// `[a][b]` becomes `[b][a]`, and `f(a, b)` becomes `f(b, a)`.
+fn swaps(source: &str) -> Vec<Edit> {
+    let part = r"((?:[\w +*-]|\[\w+\]|\([\w +*-]+\))+)";
+    let pairs = [format!(r"\[{part}\]\[{part}\]"), format!(r"\w\({part}, {part}[,)]")];
+    let mut edits = Vec::new();
+    for pair in pairs.map(|pair| Regex::new(&pair).unwrap()) {
+        for found in pair.captures_iter(source) {
+            let (row, col) = (found.get(1).unwrap(), found.get(2).unwrap());
+            let between = &source[row.end()..col.start()];
+            let replacement = [col.as_str(), between, row.as_str()].concat();
+            edits.push(Edit { token: row.start()..col.end(), replacement });
+        }
     }
     edits
 }

@@ -71,10 +71,34 @@ function randomCells() {
   return cells;
 }
 
+/** A five with a six through each of its stones. */
+function crossedCells() {
+  const cells = new Int8Array(SIZE * SIZE);
+  const [row, col, color, step] = [5 + below(9), 5 + below(5), 1 + below(2), STEPS[below(4)]];
+  const other = STEPS[below(4)];
+  for (let stone = 0; stone < 5; stone++) {
+    const back = below(6);
+    const [y, x] = [row + stone * step[0], col + stone * step[1]];
+    lay(cells, y - back * other[0], x - back * other[1], other, 6, color);
+  }
+  lay(cells, row, col, step, 5, color);
+  return cells;
+}
+
+/** A five in a corner, and stones all along the two edges that it is far from. */
+function corneredCells() {
+  const cells = new Int8Array(SIZE * SIZE);
+  const [row, col, color] = [[0, 4, 14, 18][below(4)], [0, 14, 18][below(3)], 1 + below(2)];
+  lay(cells, row < 9 ? SIZE - 1 : 0, 0, STEPS[0], SIZE, color);
+  lay(cells, 0, col < 9 ? SIZE - 1 : 0, STEPS[1], SIZE, color);
+  lay(cells, row, col, STEPS[below(4)], 5, color);
+  return cells;
+}
+
 export function searchBoards(count) {
   const boards = [];
   while (boards.length < count) {
-    const cells = randomCells();
+    const cells = ([crossedCells, corneredCells][below(20)] ?? randomCells)();
     const right = answer(cells);
     if (right) boards.push({ cells, right });
   }

@@ -7,7 +7,7 @@ use clap::{
     error::{ContextKind, ErrorKind},
 };
 
-use crate::{output::printable, status::Status};
+use crate::output::{printable, status::Status};
 
 pub fn translate(mut command: Command) -> Command {
     // Building adds `--help`, `--version` and the `help` subcommand, so that they can be changed.
@@ -56,7 +56,7 @@ fn translate_argument(argument: Arg) -> Arg {
     argument.help(help).hide_default_value(true).hide_possible_values(true)
 }
 
-/// As `Error::exit`, which also serves for printing the help.
+/// Prints one of clap's errors, or the help, in Korean and ends the process, as `Error::exit` does.
 pub fn exit(error: Error) -> ! {
     if !error.use_stderr() {
         error.exit();

@@ -1,6 +1,11 @@
 //! The command line.
 
+pub mod coords;
+pub mod games;
 mod korean;
+pub mod positions;
+mod spellings;
+pub mod values;
 mod wildcards;
 
 use std::{env, ffi::OsString};
@@ -10,13 +15,12 @@ use clap::{CommandFactory, Parser, Subcommand};
 use omok::{Language, say};
 
 use crate::{
-    check, convert,
-    coords::Coords,
-    fouls, generate, judge,
-    language::{self, language},
-    matches,
-    output::Output,
-    replay, show, validate,
+    arguments::coords::Coords,
+    commands::{check, convert, fouls, generate, judge, matches, replay, show, validate},
+    output::{
+        Output,
+        language::{self, language},
+    },
 };
 
 /// The options that every subcommand takes. Each has a value.
@@ -70,7 +74,8 @@ struct Cli {
         "그림, 문장, 금수 목록에서 자리를 8,8처럼 적을지 h8처럼 적을지",
     ))]
     coords: Coords,
-    // `language` has read it already. It is here to be checked, and to be in the help.
+    // `language::choose` has read this option already. It is declared here so that clap checks its
+    // value and lists it in the help.
     #[arg(long, global = true, value_parser = ["en", "ko"], ignore_case = true, display_order = 100)]
     #[arg(help = say!(language(),
         "The language of sentences [default: OMOK_LANG, or else the system's]",
@@ -79,7 +84,8 @@ struct Cli {
     lang: Option<String>,
 }
 
-// Deferred: a subcommand's options are set up only when it is called, which shortens every start.
+// The subcommands. Each one's options are set up only when it is called, which shortens every
+// start.
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Command {
@@ -150,7 +156,8 @@ pub fn definition() -> clap::Command {
     }
 }
 
-/// After `--help`, `--version` or a mistake, this prints and ends the process.
+/// Parses the command line. After `--help`, `--version` or a mistake, this prints and ends the
+/// process.
 pub fn parse(words: Vec<OsString>, out: &Output) -> Result<(Command, Coords)> {
     let words = subcommand_first(if cfg!(windows) { wildcards::expand(words) } else { words });
     let cli = Cli::try_parse_from(&words).unwrap_or_else(|error| match language() {
@@ -183,8 +190,8 @@ pub fn parse(words: Vec<OsString>, out: &Output) -> Result<(Command, Coords)> {
     Ok((cli.command.unwrap_or(Command::Judge(cli.judge)), cli.coords))
 }
 
-/// Turns `omok --lang ko check` into `omok check --lang ko`. After any option, the parser takes a
-/// word for the name of a file of boards.
+/// Turns `omok --lang ko check` into `omok check --lang ko`. Otherwise the parser would take
+/// `check` for the name of a file of boards.
 fn subcommand_first(mut words: Vec<OsString>) -> Vec<OsString> {
     let mut at = 1;
     while let Some(word) = words.get(at).and_then(|word| word.to_str()) {
@@ -195,7 +202,8 @@ fn subcommand_first(mut words: Vec<OsString>) -> Vec<OsString> {
                 words[1..=at].rotate_right(1);
                 break;
             }
-            // It takes no options, and the language has been read.
+            // `help` takes no options, so they are dropped. The language has been read from them
+            // already.
             None if word == "help" => return [&words[..1], &words[at..]].concat(),
             _ => break,
         }

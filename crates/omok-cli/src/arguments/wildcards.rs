@@ -7,8 +7,8 @@ use glob::{MatchOptions, glob_with};
 /// Options whose value may be `*` or `?`.
 const SPELLINGS: [&str; 3] = ["--empty", "--black", "--white"];
 
-/// A word that matches no file stays, so that the error names it. So do the words after `--`, which
-/// may be another program's.
+/// Replaces each wildcard with the files that match it. A word that matches none is kept, so that
+/// the error names it. Words after `--` are kept too, since they may be another program's.
 pub fn expand(words: Vec<OsString>) -> Vec<OsString> {
     let end = words.iter().position(|word| word == "--").unwrap_or(words.len());
     let expanded = |(at, word): (usize, &OsString)| {

@@ -1,6 +1,11 @@
 //! An engine for the tests of `omok match`. Its arguments, each `key=value`, say how it behaves:
 //!
-//! - `name`: what it answers to `ABOUT`; without it, `UNKNOWN`.
+//! - `name`, `version`: what it answers to `ABOUT`; without a name, `UNKNOWN`.
+//! - `restart`: `unknown` or `silent` if it lacks `RESTART`. Like the protocol's official template, it
+//!   never clears its board at a second `START`.
+//! - `load`: the ms that it takes over its first `INFO max_memory`, as Rapfi does.
+//! - `rule`: the only rule that it plays. It refuses another when it is asked for a move.
+//! - `before`, `after`: a line that comes before each move, and text that follows the move.
 //! - `seed`: it plays random empty points. Without one it plays those of `moves` that are empty, and
 //!   then the first empty point.
 //! - `fault`: what it does in place of its second move, or at once for `deaf`, `quit` and `refuse`.
@@ -36,6 +41,8 @@ struct Engine {
     size: usize,
     taken: Vec<bool>,
     moves_made: usize,
+    /// What `INFO` has told it.
+    told: HashMap<String, String>,
     random: Option<fastrand::Rng>,
 }
 
@@ -61,6 +68,9 @@ impl Engine {
     fn misbehave(&self) -> Option<String> {
         if self.has_fault("hang") {
             for_ever(|| sleep(Duration::from_secs(1)));
+        } else if self.has_fault("traceback") {
+            eprint!("Traceback:\n  in a thread\nKeyError: 7");
+            for_ever(|| sleep(Duration::from_secs(1)));
         } else if self.has_fault("crash") {
             eprintln!("out of ideas\x1b[31m");
             process::exit(3);
@@ -83,6 +93,10 @@ impl Engine {
         if let Some(answer) = (self.moves_made == 2).then(|| self.misbehave()).flatten() {
             return self.say(&answer);
         }
+        if self.option("rule").is_some_and(|rule| rule != self.told["rule"]) {
+            return self.say("ERROR not supported");
+        }
+        self.option("before").inspect(|line| self.say(line));
         if let Some(ms) = self.option("ms") {
             sleep(Duration::from_millis(ms.parse().unwrap()));
         }
@@ -93,8 +107,9 @@ impl Engine {
         let (x, y) = scripted.chain(in_order).find(|&(x, y)| !self.taken[y * size + x]).unwrap();
         self.take((x, y));
         self.say(&format!(
-            "{}{x},{y}",
-            self.option("suggest").map_or("", |_| "MESSAGE 1,1\nSUGGEST ")
+            "{}{x},{y}{}",
+            self.option("suggest").map_or("", |_| "MESSAGE 1,1\nSUGGEST "),
+            self.option("after").unwrap_or("")
         ));
     }
 
@@ -106,20 +121,30 @@ impl Engine {
                 .collect::<Vec<_>>()
         };
         match line.split_once(' ').unwrap_or((line, "")) {
-            ("ABOUT", _) => self.say(
-                &self
-                    .option("name")
-                    .map_or("UNKNOWN".into(), |name| format!("version=\"1\", name=\"{name}\"")),
-            ),
-            ("START", _) if self.has_fault("refuse") => {
-                self.say("ERROR only 20x20");
-                process::exit(0);
-            }
-            ("START", _) if self.moves_made > 0 && self.has_fault("one-game") => process::exit(0),
+            ("ABOUT", _) => self.say(&self.option("name").map_or("UNKNOWN".into(), |name| {
+                format!("version=\"{}\", name=\"{name}\"", self.option("version").unwrap_or("1"))
+            })),
+            ("START", _) if self.has_fault("refuse") => self.say("ERROR only 20x20"),
             ("START", size) => {
                 self.size = size.parse().unwrap();
-                (self.taken, self.moves_made) = (vec![false; self.size.pow(2)], 0);
+                self.taken.resize(self.size.pow(2), false);
                 self.say("OK");
+            }
+            ("RESTART", _) if self.has_fault("one-game") => process::exit(0),
+            ("RESTART", _) => match self.option("restart") {
+                Some("silent") => {}
+                Some(_) => self.say("UNKNOWN"),
+                None => {
+                    (self.taken, self.moves_made) = (vec![false; self.size.pow(2)], 0);
+                    self.say("OK");
+                }
+            },
+            ("INFO", setting) => {
+                let (key, value) = setting.split_once(' ').unwrap();
+                let is_new = self.told.insert(key.into(), value.into()).is_none();
+                if let Some(ms) = self.option("load").filter(|_| is_new && key == "max_memory") {
+                    sleep(Duration::from_millis(ms.parse().unwrap()));
+                }
             }
             ("BEGIN", _) => self.play(),
             ("TURN", at) => {
@@ -155,7 +180,8 @@ fn main() {
         drop(child);
     }
     let random = options.get("seed").map(|seed| fastrand::Rng::with_seed(seed.parse().unwrap()));
-    let mut engine = Engine { options, size: 0, taken: Vec::new(), moves_made: 0, random };
+    let mut engine =
+        Engine { options, size: 0, taken: Vec::new(), moves_made: 0, told: HashMap::new(), random };
     if engine.has_fault("deaf") {
         for_ever(|| sleep(Duration::from_secs(1)));
     } else if engine.has_fault("quit") {

@@ -1,5 +1,7 @@
 //! The fast path: one line such as `black h8 i9 j10` or `h8i9j10`, as large archives have them.
 
+use std::ops::RangeInclusive;
+
 use omok::{Color, Event, Point};
 
 use crate::{Record, Recorded, frame::Frame, record::MOST_EVENTS};
@@ -23,39 +25,43 @@ pub(super) fn after_result(text: &[u8]) -> Option<(Option<Recorded>, &[u8])> {
     RESULTS.iter().find_map(|&(word, result)| Some((result, without_word(text, word)?)))
 }
 
-/// Whether a line starts with two plain moves, and does not end in a comma.
-pub(super) fn is_whole_game(line: &[u8]) -> bool {
-    let moves = after_result(line).map_or(line, |found| found.1).trim_ascii();
-    after_move(moves).and_then(after_move).is_some() && !moves.ends_with(b",")
-}
-
-fn after_move(text: &[u8]) -> Option<&[u8]> {
-    match text {
-        [letter, b'0'..=b'9', b'0'..=b'9', rest @ ..] | [letter, b'0'..=b'9', rest @ ..] => {
-            letter.is_ascii_alphabetic().then_some(rest.trim_ascii_start())
-        }
-        _ => None,
+/// The game on a line, and whether a result is in front of it. `None` unless the line has nothing but
+/// that, plain moves in one letter case, and spaces or commas between them.
+pub(super) fn read(text: &[u8]) -> Option<(Record, bool)> {
+    let head = after_result(text);
+    let (result, moves) = head.unwrap_or((None, text));
+    let mut rest = moves.trim_ascii();
+    let has = |letters: RangeInclusive<u8>| {
+        rest.iter().fold(false, |any, byte| any | letters.contains(byte))
+    };
+    // If these are the only letters, the line may be a board's row of numbered stones, such as
+    // `B1 W2`.
+    let is_no_stone =
+        |byte: &u8| byte.is_ascii_alphabetic() && !b"bwxo".contains(&(byte | LOWER_CASE));
+    if !matches!(rest, [letter, b'0'..=b'9', .., b'0'..=b'9'] if letter.is_ascii_alphabetic())
+        || rest.len() > 2 * MOST_EVENTS
+        || !rest.iter().any(is_no_stone)
+        || has(b'A'..=b'Z') && has(b'a'..=b'z')
+    {
+        return None;
     }
-}
-
-/// `None` if the text has anything but a result, plain moves, passes and separators.
-pub(super) fn read(text: &[u8]) -> Option<Record> {
-    let (result, mut rest) = after_result(text).unwrap_or((None, text));
     let mut record = Record { result, frame: Frame::Letters, ..Record::default() };
-    record.events.reserve_exact((rest.len() / 2).min(MOST_EVENTS));
+    record.events.reserve_exact(rest.len() / 2);
     loop {
         rest = match common_moves(rest, &mut record.events) {
-            [] | [b'\n'] => return Some(record),
+            [] => return (record.events.len() > 1).then_some((record, head.is_some())),
+            [b',', b',', ..] => return None,
             [b' ' | b'\t' | b',' | b';', rest @ ..] => rest,
             [b'-', b'-', rest @ ..] => {
                 record.events.push(Event::Pass { color: record.next_color() });
                 rest
             }
             // The last move is too near the end for the four bytes that `common_moves` looks at.
-            &[letter, digit, last @ (b'\n' | b' ')]
-                if common_moves(&[letter, digit, last, b'\n'], &mut record.events).len() < 4 =>
-            {
-                &[]
+            last @ ([_, _] | [_, _, _]) => {
+                let mut padded = [b'\n'; 4];
+                padded[..last.len()].copy_from_slice(last);
+                let is_move = common_moves(&padded, &mut record.events).len() == 4 - last.len();
+                is_move.then_some(&[])?
             }
             _ => return None,
         };
@@ -74,7 +80,7 @@ fn common_moves<'a>(text: &'a [u8], events: &mut Vec<Event>) -> &'a [u8] {
             break;
         }
         let number = std::hint::select_unpredictable(two, (tens * 10).wrapping_add(ones), tens);
-        let point = Point::new(number, (letter | LOWER_CASE) - b'a');
+        let point = Point::new(number, omok::notation::column(letter));
         events.push(Event::Play { color: Color::ALL[events.len() % 2], at: point });
         at += 2 + usize::from(two | (second == b' ')) + usize::from(two & (third == b' '));
     }
@@ -83,7 +89,7 @@ fn common_moves<'a>(text: &'a [u8], events: &mut Vec<Event>) -> &'a [u8] {
 
 #[test]
 fn ordinary_lines_take_the_fast_path() {
-    for line in ["black h8 i10 J9 -- b1\n", "h8i10J9a15b11\n", "h8, i9, j9, k9, l9\n"] {
-        assert_eq!(read(line.as_bytes()).unwrap().moves(), 5);
+    for line in ["black h8 i10 j9 -- b1", "H8I10J9A15B11", "h8, i9, j9, k9, l9 "] {
+        assert_eq!(read(line.as_bytes()).unwrap().0.moves(), 5);
     }
 }

@@ -3,43 +3,26 @@
 use omok::{Color, Event, Point, say, words::Sentence};
 
 use super::{
-    notation::{Notation, Origin, without_column_i},
-    plain,
-    word::Word,
-    words::words,
+    line::Line,
+    word::{SHORTEST_GAME, Word},
 };
 use crate::{
-    Record, RecordError, Recorded,
+    Origin, Record, RecordError, Recorded,
     frame::{Frame, fit},
-    lines::lines,
 };
 
 /// A word, and the number of its line.
-type Placed = (u64, Word);
+pub(super) type Placed = (u64, Word);
 
-pub(crate) fn read(text: &[u8], line: u64, notation: Notation) -> Result<Record, RecordError> {
-    let mut record = match plain::read(text).filter(|_| !notation.is_column) {
-        Some(record) => record,
-        None => {
-            let on_line = |(number, line)| {
-                words(line, notation.has_bare_pairs).into_iter().map(move |word| (number, word))
-            };
-            of_words(&(line..).zip(lines(text)).flat_map(on_line).collect::<Vec<_>>(), notation)?
-        }
-    };
-    record.line = line;
-    record.check_length(line)?;
-    if notation.skips_i && record.frame == Frame::Letters {
-        let why = say!(
-            "a move is in column I, which --skip-i leaves out",
-            "I열의 수가 있습니다. --skip-i는 I열이 없는 판에 씁니다"
-        );
-        return without_column_i(&record).ok_or(RecordError::new(line, why));
-    }
-    Ok(record)
+/// Reads moves that another format holds as a list on one line.
+pub(crate) fn read_line(number: u64, text: &[u8]) -> Result<Record, RecordError> {
+    let words = Line::new(number, text).words.into_iter().map(|word| (number, word));
+    read(&words.collect::<Vec<_>>(), None)
 }
 
-fn of_words(mut words: &[Placed], notation: Notation) -> Result<Record, RecordError> {
+/// Makes a record of a game's words. Without an `origin`, pairs count from the centre if any is
+/// negative, and else from 0.
+pub(super) fn read(mut words: &[Placed], origin: Option<Origin>) -> Result<Record, RecordError> {
     let mut record = Record::default();
     if let Some((line, Word::Other(text))) = words.iter().find(|(_, word)| word.is_other()) {
         let expected =
@@ -53,14 +36,17 @@ fn of_words(mut words: &[Placed], notation: Notation) -> Result<Record, RecordEr
     {
         (record.result, words) = (*result, rest);
     }
+    if let [rest @ .., (_, Word::Score(result))] = words {
+        (record.result, words) = (record.result.or(Some(*result)), rest);
+    }
     check_numbering(words)?;
+    check_letter_case(words)?;
     let any = |is_wanted: fn(&Word) -> bool| words.iter().any(|(_, word)| is_wanted(word));
     let is_tagged = any(|word| matches!(word, Word::Tag(_) | Word::Result(_)));
     let has_negative = any(|word| matches!(word, Word::Pair(..0, _) | Word::Pair(_, ..0)));
-    let origin =
-        notation.origin.unwrap_or(if has_negative { Origin::Center } else { Origin::Zero });
+    let origin = origin.unwrap_or(if has_negative { Origin::Center } else { Origin::Zero });
     record.frame = match origin {
-        _ if any(|word| matches!(word, Word::Named(_))) => Frame::Letters,
+        _ if any(Word::is_named) || !any(Word::is_stone) => Frame::Letters,
         Origin::Center => Frame::Centre,
         Origin::Zero | Origin::One => Frame::TopLeft,
     };
@@ -77,6 +63,13 @@ fn of_words(mut words: &[Placed], notation: Notation) -> Result<Record, RecordEr
                 has_ended = true;
                 continue;
             }
+            Word::Aside => {
+                let cause = say!(
+                    "some moves are in brackets and some are not; if those are a remark, put it after #",
+                    "괄호 안의 수와 밖의 수가 섞여 있습니다. 괄호 안이 설명이라면 # 뒤에 적으세요"
+                );
+                return Err(RecordError::new(*line, cause));
+            }
             _ if has_ended => {
                 return Err(RecordError::new(
                     *line,
@@ -90,7 +83,7 @@ fn of_words(mut words: &[Placed], notation: Notation) -> Result<Record, RecordEr
                 tag = Some((*line, color));
                 continue;
             }
-            Word::Named(point) => Some(point),
+            Word::Named { at, .. } => Some(at),
             Word::Pair(..) if record.frame == Frame::Letters => {
                 return Err(RecordError::new(
                     *line,
@@ -121,8 +114,28 @@ fn untagged() -> Sentence {
     )
 }
 
-/// Numbers count the moves or the rounds, or one in front numbers the game. Any other is a move with
-/// a typo, such as `19` for `l9`, or shows that a move is missing.
+/// Refuses moves in mixed letter case. Some programs list a position's stones with capitals for one
+/// colour, and those are not in the order of play.
+fn check_letter_case(words: &[Placed]) -> Result<(), RecordError> {
+    let cases = words.iter().filter_map(|(line, word)| match word {
+        Word::Named { is_capital, .. } => Some((*line, *is_capital)),
+        _ => None,
+    });
+    // The first letter may be a capital only because a sentence starts there.
+    let cases: Vec<_> = cases.skip(1).collect();
+    let cause = || {
+        say!(
+            "the moves have both capitals and small letters, which may stand for colours; write them all alike, in the order of play",
+            "대문자와 소문자가 섞여 있어 색을 뜻하는 것일 수 있습니다. 둔 순서대로, 한 가지로 적으세요"
+        )
+    };
+    let odd = cases.windows(3).find(|three| three[0].1 != three[2].1);
+    odd.map_or(Ok(()), |three| Err(RecordError::new(three[2].0, cause())))
+}
+
+/// Checks the numbers among the moves. They must count the moves or the rounds, or one in front may
+/// number the game. Any other is a move with a typo, such as `19` for `l9`, or shows that a move is
+/// missing.
 fn check_numbering(words: &[Placed]) -> Result<(), RecordError> {
     let (mut moves, mut numbers) = (0, Vec::new());
     for (line, word) in words {
@@ -137,7 +150,7 @@ fn check_numbering(words: &[Placed]) -> Result<(), RecordError> {
         value.checked_sub(first) == Some(index)
             && moves_before == index * moves_a_number
             && moves_before < moves
-            && (is_marked || first <= 1)
+            && (first <= 1 || is_marked && numbers.len() == 1 && moves >= SHORTEST_GAME)
     };
     match numbers
         .iter()

@@ -17,7 +17,8 @@ pub(crate) fn write(record: &Record, history: &History) -> Result<Written, Recor
             say!("more columns than there are letters", "알파벳보다 많은 열이"),
         ));
     }
-    // Lines of one move would be read as one game, and so would `black h8`. Dashes alone would be a title.
+    // Very short games need a result in front to be read back. Lines of one move each would be read
+    // as one game, and so would `black h8`. Dashes alone would be a title.
     let is_short = moves.len() == 1 || moves.iter().all(Option::is_none);
     let result = record.result.filter(|&result| moves.len() != 1 || result == Recorded::Draw);
     let mut words: Vec<String> = result
@@ -39,6 +40,7 @@ pub(crate) fn write(record: &Record, history: &History) -> Result<Written, Recor
         (Omission::Players, record.players.iter().any(Option::is_some)),
         (Omission::Result, result != record.result),
         (Omission::End, ends_off_the_board(record)),
+        (Omission::Opening, record.opening().is_some()),
     ];
     Ok(Written::new(words.join(" ") + "\n", record, &lacks))
 }

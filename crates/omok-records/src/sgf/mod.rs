@@ -1,55 +1,73 @@
 //! SGF. `scan` cuts it into tokens, this file follows a game's main line, and `properties` says what
 //! those mean.
 
+mod actions;
+mod points;
 mod properties;
 mod scan;
 mod write;
 
 use std::io::Read;
 
-use omok::say;
+use omok::{say, stream::Lines};
 
-use crate::{Record, RecordError, source::Source};
+use crate::{Record, RecordError};
 use properties::Draft;
 use scan::{Scanner, Token, first_node};
 pub(crate) use write::{write, write_with_notes};
 
-/// Whether a tree starts the line, or starts within it with a property.
-pub(crate) fn is_sgf(text: &[u8], line_length: usize) -> bool {
-    let has_property = |node: &[u8]| {
-        matches!(node, [b'A'..=b'Z', b'[', ..] | [b'A'..=b'Z', b'A'..=b'Z', b'[', ..])
-    };
-    let mut trees = memchr::memchr_iter(b'(', &text[..line_length])
-        .filter_map(|at| Some((at, first_node(&text[at..])?)));
-    trees.any(|(at, node)| has_property(node) || text[..at].trim_ascii().is_empty())
+/// The fewest cells that a board has. Most of them are no letters, which tells a board's row from
+/// SGF.
+const SMALLEST_BOARD: usize = 25;
+
+pub(crate) fn starts_tree(text: &[u8]) -> bool {
+    first_node(text).is_some()
 }
 
-/// Text between games is passed over, unless it has properties.
-pub(crate) fn next_game(source: &mut Source<impl Read>) -> Option<Result<Record, RecordError>> {
-    let mut scanner = Scanner::new(source);
-    let is_tree = |text: &[u8]| first_node(text).is_some();
-    scanner.skip_to(|text| is_tree(text) || matches!(text, [b'A'..=b'Z' | b'b' | b'w', b'[', ..]));
-    let line = scanner.source.line;
-    match scanner.ahead() {
-        [] => None,
-        text if is_tree(text) => Some(tree(&mut scanner, line)),
-        text => {
-            let error = RecordError::found(
-                line,
-                text,
-                say!("\"(;\" to start a game", "대국을 시작하는 \"(;\"이"),
-            );
-            scanner.skip_to(is_tree);
-            Some(Err(error))
-        }
+/// Where a tree starts in the next line. After other text, it must start with a property. A move
+/// outside any tree is an error, and so is a tree that cannot be told apart from the data around it.
+pub(crate) fn tree_in_line(lines: &mut Lines<impl Read>) -> Result<Option<usize>, RecordError> {
+    let is_open = lines.line().is_some_and(|line| line.text.trim_ascii() == b"(");
+    let has_node = |line: omok::stream::Line<'_>| line.text.trim_ascii_start().starts_with(b";");
+    if is_open && lines.later_line(1).is_some_and(has_node) {
+        return Ok(memchr::memchr(b'(', lines.unread()));
     }
+    let Some(line) = lines.line().filter(|line| !line.text.starts_with(b"#")) else {
+        return Ok(None);
+    };
+    let text = line.text;
+    let is_tree = |&at: &usize| match first_node(&text[at..]) {
+        Some([b'A'..=b'Z', b'[', ..] | [b'A'..=b'Z', b'A'..=b'Z', b'[', ..]) => true,
+        node => node.is_some() && text[..at].trim_ascii().is_empty(),
+    };
+    let is_prose = |before: &[u8]| {
+        let marks =
+            before.iter().filter(|byte| byte.is_ascii_punctuation() || byte.is_ascii_digit());
+        !before.starts_with(b"{") && marks.count() < SMALLEST_BOARD
+    };
+    let is_move = |node: &[u8]| {
+        let [b';', color, b'[', col, row, b']'] = *node else { return false };
+        b"BbWw".contains(&color) && col.is_ascii_alphabetic() && row.is_ascii_alphabetic()
+    };
+    let at = match memchr::memchr_iter(b'(', text).find(is_tree) {
+        Some(at) if is_prose(&text[..at]) => return Ok(Some(at)),
+        tree => tree.or_else(|| text.windows(6).position(is_move)),
+    };
+    at.map_or(Ok(None), |at| {
+        let expected =
+            say!("a line that starts a game with \"(;\"", "\"(;\"로 대국을 시작하는 줄이");
+        Err(RecordError::found(line.number, &text[at..], expected))
+    })
 }
 
-/// Reads to the tree's end even past a fault, so that the next game starts in its place.
-fn tree(scanner: &mut Scanner<'_, impl Read>, first_line: u64) -> Result<Record, RecordError> {
+/// Reads the tree that starts at the next byte. It reads to the tree's end even past a fault, so that
+/// the next game starts in its place.
+pub(crate) fn read(lines: &mut Lines<impl Read>) -> Result<Record, RecordError> {
+    let (first_line, mut scanner) = (lines.number, Scanner::new(lines));
     scanner.source.take_byte();
     let (mut draft, mut fault, mut depth) = (Draft::new(first_line), None, 1u64);
-    // The first branch of every fork ends at the first closing parenthesis.
+    // The main line takes the first branch of every fork, so it ends at the first closing
+    // parenthesis.
     let mut on_main_line = true;
     while depth > 0 {
         let token = scanner.next();
@@ -86,5 +104,8 @@ fn tree(scanner: &mut Scanner<'_, impl Read>, first_line: u64) -> Result<Record,
             }
         }
     }
+    // White space after the tree is skipped, so that the next tree is found without reading the
+    // rest of its line.
+    scanner.skip_to(|ahead| !ahead.first().is_some_and(u8::is_ascii_whitespace));
     fault.map_or_else(|| draft.finish(), Err)
 }

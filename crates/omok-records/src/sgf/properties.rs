@@ -1,17 +1,24 @@
 //! What the properties on a game's main line mean.
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use omok::{Color, Event, Point, say};
 
-use crate::{
-    Record, RecordError, Recorded, encodings,
-    frame::{ALPHABET, Frame},
-};
+use super::{actions, points};
+use crate::{Record, RecordError, Recorded, encodings, frame::Frame};
+
+/// Standard properties whose values may look like points and are no moves: marks on the board, and
+/// texts.
+const NO_MOVES: [&str; 35] = [
+    "CR", "MA", "SL", "SQ", "TR", "DD", "VW", "TB", "TW", "L", "M", "RG", "SC", "SE", "C", "N",
+    "GC", "GN", "AN", "BR", "WR", "BT", "WT", "CP", "DT", "EV", "ON", "OT", "PC", "RO", "SO", "US",
+    "TM", "ID", "SW",
+];
 
 /// A record whose texts wait to be decoded, since `CA` may come after them.
 pub(super) struct Draft {
     pub record: Record,
-    encoding: &'static Encoding,
+    /// The encoding that `CA` declares.
+    encoding: Option<&'static Encoding>,
     players: [Vec<u8>; 2],
     rule: Vec<u8>,
     result: Vec<u8>,
@@ -22,7 +29,7 @@ impl Draft {
         let record = Record { line, frame: Frame::Sgf, ..Record::default() };
         Self {
             record,
-            encoding: UTF_8,
+            encoding: None,
             players: Default::default(),
             rule: Vec::new(),
             result: Vec::new(),
@@ -30,7 +37,7 @@ impl Draft {
     }
 
     pub fn is_two_byte(&self) -> bool {
-        self.encoding != UTF_8 && !self.encoding.is_single_byte()
+        self.encoding.is_some_and(|encoding| encoding != UTF_8 && !encoding.is_single_byte())
     }
 
     pub fn add<'a>(
@@ -69,11 +76,26 @@ impl Draft {
                     let (width, height) = number(width).zip(number(height)).ok_or_else(invalid)?;
                     record.set_size(width, height, line)?;
                 }
-                b"CA" => self.encoding = encodings::declared(value),
+                b"CA" => self.encoding = Some(encodings::declared(value)),
                 b"PB" | b"PW" => self.players[color as usize] = raw.into(),
                 b"RU" => self.rule = raw.into(),
                 b"RE" => self.result = raw.into(),
+                _ if name == actions::PROPERTY.as_bytes() => match actions::read(value) {
+                    Some(event) => record.push(event, line)?,
+                    None => record.had_details = true,
+                },
                 b"FF" | b"GM" | b"AP" | b"ST" => {}
+                _ if is_unknown_move(name, value) => {
+                    let expected = say!(
+                        "a known property, such as B or W, since this one may hold a move",
+                        "수일지도 모르는 이 속성 대신 B나 W처럼 아는 속성이"
+                    );
+                    return Err(RecordError::found(
+                        line,
+                        [name, b"[", value, b"]"].concat(),
+                        expected,
+                    ));
+                }
                 _ => record.had_details |= !value.is_empty(),
             }
         }
@@ -83,12 +105,12 @@ impl Draft {
     pub fn finish(self) -> Result<Record, RecordError> {
         let ([black, white], rule) =
             (self.players.each_ref().map(|raw| self.text(raw)), self.text(&self.rule));
-        let (result, end) = result(&self.text(&self.result));
-        let mut record = self.record;
+        let (result, mut record) = (self.text(&self.result), self.record);
+        let end = record.name_result(&result);
         record.set_player(Color::Black, &black);
         record.set_player(Color::White, &white);
         record.name_rule(&rule);
-        record.result = result.or(record.end().map(Recorded::by));
+        record.result = record.result.or(record.end().map(Recorded::by));
         if let (Some(end), None) = (end, record.end()) {
             record.push(end, record.line)?;
         }
@@ -97,12 +119,10 @@ impl Draft {
 
     /// In Shift_JIS a character's second byte can be `\`, so a value is decoded before it is unescaped.
     fn text(&self, raw: &[u8]) -> String {
-        // Programs save as UTF-8 and leave `CA` as it was. Two-byte characters also pass for UTF-8 by
-        // chance, but then as its two-byte letters, which Chinese, Japanese and Korean do not have.
-        let is_utf8 = str::from_utf8(raw)
-            .is_ok_and(|text| !self.is_two_byte() || text.chars().any(|c| c.len_utf8() > 2));
-        let decoded =
-            if is_utf8 { UTF_8 } else { self.encoding }.decode_without_bom_handling(raw).0;
+        // With no `CA` the specification says Latin-1, of which Windows-1252 is the superset. But
+        // `RU[렌주]` decides a verdict, and people save that as UTF-8 without saying so.
+        let undeclared = || if str::from_utf8(raw).is_ok() { UTF_8 } else { WINDOWS_1252 };
+        let decoded = self.encoding.unwrap_or_else(undeclared).decode_without_bom_handling(raw).0;
         let (mut text, mut chars) = (String::new(), decoded.chars());
         while let Some(c) = chars.next() {
             let c = if c == '\\' { chars.next().filter(|c| !"\r\n".contains(*c)) } else { Some(c) };
@@ -121,24 +141,13 @@ fn made(color: Color, value: &[u8], line: u64) -> Result<Event, RecordError> {
     })
 }
 
-/// The result in `RE`, and the end if it gives a reason.
-fn result(text: &str) -> (Option<Recorded>, Option<Event>) {
-    let text = text.to_ascii_lowercase();
-    let (side, reason) = text.split_once('+').unwrap_or((&text, ""));
-    let loser = match (side.trim(), reason.trim()) {
-        // RenLib's `B+Draw`.
-        ("0" | "draw" | "jigo", _) | (_, "draw") => return (Some(Recorded::Draw), None),
-        ("b" | "black", _) => Color::White,
-        ("w" | "white", _) => Color::Black,
-        _ => return (None, None),
-    };
-    let end = match reason.trim() {
-        "r" | "resign" => Some(Event::Resignation { color: loser }),
-        "t" | "time" => Some(Event::Time { color: loser }),
-        "f" | "forfeit" => Some(Event::Forfeit { color: loser }),
-        _ => None,
-    };
-    (Some(Recorded::Win(!loser)), end)
+/// Whether a property that is not known has points for its value, as the mistyped `BB[lh]` does.
+fn is_unknown_move(name: &[u8], value: &[u8]) -> bool {
+    let is_point = |text: &[u8]| text.len() == 2 && text.iter().all(u8::is_ascii_lowercase);
+    let is_known = NO_MOVES.iter().any(|known| known.as_bytes() == name);
+    // Some programs number the fifth moves that are offered, as in `5A[gg]`.
+    let is_offer = name.first().is_some_and(u8::is_ascii_digit);
+    value.split(|&byte| byte == b',').all(is_point) && !is_known && !is_offer
 }
 
 /// The two sides of a colon, or the whole value twice.
@@ -155,16 +164,7 @@ fn rectangle(value: &[u8], line: u64) -> Result<impl Iterator<Item = Point>, Rec
 }
 
 fn point(value: &[u8], line: u64) -> Result<Point, RecordError> {
-    let place = |letter: u8| match letter {
-        b'a'..=b'z' => Some(letter - b'a'),
-        b'A'..=b'Z' => Some(letter - b'A' + ALPHABET),
-        _ => None,
-    };
-    let point = match *value.trim_ascii() {
-        [col, row] => place(row).zip(place(col)).map(|(row, col)| Point::new(row, col)),
-        _ => None,
-    };
-    point.ok_or_else(|| no_point(value, line))
+    points::read(value).ok_or_else(|| no_point(value, line))
 }
 
 fn no_point(value: &[u8], line: u64) -> RecordError {

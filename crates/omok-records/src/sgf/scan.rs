@@ -5,7 +5,9 @@
 
 use std::io::Read;
 
-use crate::source::{LIMIT, Source};
+use omok::stream::Lines;
+
+use crate::LIMIT;
 
 /// How far the scanner looks ahead.
 const SIGHT: usize = 256;
@@ -14,9 +16,9 @@ pub(super) enum Token {
     Open,
     Close,
     Node,
-    /// Its parts are in the scanner.
+    /// A property. Its name and values are in the scanner.
     Property,
-    /// What is none of those, from its start.
+    /// The start of text that is none of the above.
     Stray(Vec<u8>),
     TooLarge,
     /// The file ends, or another game starts.
@@ -24,10 +26,10 @@ pub(super) enum Token {
 }
 
 pub(super) struct Scanner<'a, R> {
-    pub source: &'a mut Source<R>,
+    pub source: &'a mut Lines<R>,
     /// The line on which the last token started.
     pub line: u64,
-    /// Of the last property, in capitals.
+    /// The name of the last property, in capitals.
     pub name: Vec<u8>,
     /// The game has declared an encoding such as Shift_JIS.
     pub is_two_byte: bool,
@@ -47,9 +49,14 @@ fn is_game(text: &[u8]) -> bool {
     [b"FF[", b"GM[", b"SZ["].iter().any(|root| start.eq_ignore_ascii_case(*root))
 }
 
+/// Whether a new game starts here although a value is still open. A game that was only quoted in a
+/// comment would have its brackets escaped.
+fn breaks_into_value(text: &[u8]) -> bool {
+    is_game(text) && text.iter().find(|byte| b"\\]".contains(byte)) == Some(&b']')
+}
+
 /// Whether this can be what follows a value's closing bracket.
 fn follows_value(text: &[u8]) -> bool {
-    let text = &text[..text.len().min(SIGHT)];
     let marks =
         text.iter().take_while(|byte| b"();".contains(byte) || byte.is_ascii_whitespace()).count();
     let name = text[marks..].iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
@@ -58,9 +65,9 @@ fn follows_value(text: &[u8]) -> bool {
 }
 
 impl<'a, R: Read> Scanner<'a, R> {
-    pub fn new(source: &'a mut Source<R>) -> Self {
+    pub fn new(source: &'a mut Lines<R>) -> Self {
         Self {
-            line: source.line,
+            line: source.number,
             source,
             name: Vec::new(),
             is_two_byte: false,
@@ -76,7 +83,8 @@ impl<'a, R: Read> Scanner<'a, R> {
 
     #[inline]
     pub fn ahead(&mut self) -> &[u8] {
-        self.source.ahead(SIGHT + 2)
+        let ahead = self.source.ahead(SIGHT);
+        &ahead[..ahead.len().min(SIGHT)]
     }
 
     pub fn skip_to(&mut self, stop: impl Fn(&[u8]) -> bool) {
@@ -86,7 +94,7 @@ impl<'a, R: Read> Scanner<'a, R> {
     /// The next token inside a game.
     pub fn next(&mut self) -> Token {
         self.skip_to(|ahead| !ahead.first().is_some_and(u8::is_ascii_whitespace));
-        self.line = self.source.line;
+        self.line = self.source.number;
         let token = match *self.ahead() {
             [] => return Token::End,
             ref ahead if is_game(ahead) => return Token::End,
@@ -145,12 +153,14 @@ impl<'a, R: Read> Scanner<'a, R> {
             };
             let mut escaped = None;
             match byte {
+                b'\n' | b'\r' if breaks_into_value(self.ahead()) => return None,
                 b']' if !may_be_second || follows_value(self.ahead()) => {
                     return Some(self.values.len());
                 }
                 b'\\' if may_be_second => {
                     let ahead = self.ahead();
-                    // Some programs double such a second byte, and some do not.
+                    // A character's second byte may be a backslash. Some programs escape that with
+                    // another, and some do not.
                     if ahead.starts_with(b"\\")
                         || ahead.strip_prefix(b"]").is_some_and(|rest| !follows_value(rest))
                     {

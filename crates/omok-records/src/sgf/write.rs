@@ -1,14 +1,14 @@
 //! Writes a game as one SGF tree.
 
-use omok::{Color, Event, History, Point};
+use omok::{Color, Event, History};
 
+use super::{actions, points};
 use crate::{
     Omission, Record, RecordError, Recorded, Written,
     frame::Frame,
     written::{ends_off_the_board, too_far},
 };
 
-const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const MOVES_A_LINE: usize = 12;
 
 pub(crate) fn write(record: &Record, history: &History) -> Result<Written, RecordError> {
@@ -45,33 +45,43 @@ pub(crate) fn write_with_notes(
             text += &text_property(name, value);
         }
     }
-    // A point off the board may have no letters, or have those of a pass or of another point.
+    // Each event must read back as itself. A point off the board may have no letters, or have those
+    // of a pass or of another point.
     let reads_back = |event: &Event| {
-        let has_letters = |at: Point| usize::from(at.row.max(at.col)) < LETTERS.len();
-        event.point().is_none_or(has_letters) && Frame::Sgf.place(*event, history.size) == *event
+        event.point().is_none_or(points::has_letters)
+            && Frame::Sgf.place(*event, history.size) == *event
     };
     if !history.events.iter().all(reads_back) {
         return Err(too_far(record));
     }
-    let nodes = history.events.chunk_by(|one, next| one.is_set_up() && next.is_set_up());
-    let mut notes = notes.iter();
-    for (index, node) in nodes.filter(|node| !node[0].is_end()).enumerate() {
+    let is_private = |event: &Event| actions::write(*event).is_some();
+    let groups = history.events.chunk_by(|one, next| {
+        one.is_set_up() && next.is_set_up() || is_private(one) && is_private(next)
+    });
+    let (mut notes, mut index) = (notes.iter(), 0);
+    for node in groups {
+        if is_private(&node[0]) {
+            let values = node.iter().filter_map(|&event| actions::write(event));
+            text += &format!("{}[{}]", actions::PROPERTY, values.collect::<Vec<_>>().join("]["));
+            continue;
+        } else if node[0].is_end() {
+            continue;
+        }
         // Set-up stones before the first move belong in the root.
         if index > 0 || node[0].is_move() {
             text += if index % MOVES_A_LINE == 0 { "\n;" } else { ";" };
         }
         text += &properties(node);
+        index += 1;
         if node[0].is_move()
             && let Some(note) = notes.next().filter(|note| !note.is_empty())
         {
             text += &text_property("C", note);
         }
     }
-    Ok(Written::new(
-        text + ")\n",
-        record,
-        &[(Omission::End, ends_off_the_board(record) && reason.is_empty())],
-    ))
+    let says_the_end = !reason.is_empty() || record.end() == Some(Event::Agreement);
+    let lacks = [(Omission::End, ends_off_the_board(record) && !says_the_end)];
+    Ok(Written::new(text + ")\n", record, &lacks))
 }
 
 fn text_property(name: &str, value: &str) -> String {
@@ -86,9 +96,7 @@ fn properties(events: &[Event]) -> String {
         let (name, value) = match event {
             Event::Turn { .. } => ("PL".into(), color.into()),
             _ => {
-                let letters = event.point().into_iter().flat_map(|at| [at.col, at.row]);
-                let value: String =
-                    letters.map(|place| char::from(LETTERS[usize::from(place)])).collect();
+                let value = event.point().map(points::write).unwrap_or_default();
                 (if event.is_move() { color.into() } else { format!("A{color}") }, value)
             }
         };

@@ -16,9 +16,9 @@ use crate::{
 /// Boards of one size, a byte a cell.
 #[derive(Clone, Copy)]
 pub struct Boards<'a> {
-    /// A whole number of boards.
+    /// The cells of a whole number of boards.
     pub cells: &'a [u8],
-    /// From 5 to 32.
+    /// The side of each board, from 5 to 32.
     pub size: u8,
 }
 
@@ -32,7 +32,7 @@ pub struct BadCell {
 }
 
 impl Boards<'_> {
-    /// The number of cells on each.
+    /// The number of cells on each board.
     const fn area(self) -> usize {
         self.size as usize * self.size as usize
     }

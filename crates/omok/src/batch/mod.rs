@@ -7,4 +7,4 @@ pub(crate) mod self_play;
 pub(crate) mod sieve;
 
 pub use boards::{BadCell, Boards};
-pub use self_play::{Refusal, Table, step};
+pub use self_play::{Refusal, Table, observe, step};

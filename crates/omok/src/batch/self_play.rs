@@ -2,11 +2,13 @@
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use crate::{Color, Foul, Game, Move, Outcome, Point, board::cells::spread};
+use crate::{Color, Foul, Game, Move, Point, board::cells::spread};
 
-/// The mover's stones, the other's, the last move, and all ones if Black moves.
+/// The number of planes that show a game: the mover's stones, the other's, the last move, and all
+/// ones if Black moves.
 const PLANES: usize = 4;
-/// Thousands of games do not fit the nearer caches, so the one this many further on is asked for early.
+/// Thousands of games do not fit the nearer caches, so the game this many places ahead is
+/// prefetched.
 const TABLES_AHEAD: usize = 3;
 
 /// A game that goes on, and the points that its mover may play.
@@ -32,9 +34,9 @@ pub enum Refusal {
 }
 
 impl Table {
-    /// `None` if the game is over.
+    /// `None` if the game is over, or its opening is not.
     pub fn new(mut game: Game) -> Option<Self> {
-        game.outcome().is_none().then(|| Self { legal: game.legal_rows(Level::new()), game })
+        game.takes_moves().then(|| Self { legal: game.legal_rows(Level::new()), game })
     }
 
     /// The game so far.
@@ -55,7 +57,9 @@ impl Table {
         let action = u16::try_from(action).ok().filter(|&action| action <= size * size);
         let action = action.ok_or(Refusal::OutOfRange)?;
         if action == size * size {
-            return self.must_pass().then_some(Move::Pass).ok_or(Refusal::NeedlessPass);
+            return must_pass(&self.game, &self.legal)
+                .then_some(Move::Pass)
+                .ok_or(Refusal::NeedlessPass);
         }
         let point = Point::new((action / size) as u8, (action % size) as u8);
         if self.legal[usize::from(point.row)] >> point.col & 1 == 1 {
@@ -65,53 +69,63 @@ impl Table {
         Err(foul.map_or(Refusal::Occupied(point), |foul| Refusal::Forbidden(point, foul)))
     }
 
+    /// Makes a move that `check` gave. If that ends the game, it returns the game and starts again.
     #[inline(always)]
-    fn must_pass(&self) -> bool {
-        self.legal[..self.game.size().into()].iter().all(|&row| row == 0)
-    }
-
-    /// Makes a move that `check` gave, and starts again if that ends the game.
-    #[inline(always)]
-    fn make(&mut self, made: Move) -> Option<Outcome> {
+    fn make(&mut self, made: Move) -> Option<Box<Game>> {
         let outcome = match made {
             Move::Play(point) => self.game.play(point),
             Move::Pass => self.game.pass().map(|()| None),
         };
-        let outcome = outcome.expect("a move in the mask is legal");
-        if outcome.is_some() {
-            self.game.clear();
-        }
-        outcome
-    }
-
-    /// Writes its planes and its mask at the start of two slices. What follows is overwritten too,
-    /// so tables must be written in order.
-    #[inline(always)]
-    fn write<S: Simd>(&self, simd: S, planes: &mut [u8], mask: &mut [u8]) {
-        let (board, turn) = (self.game.board(), self.game.turn());
-        let (size, side) = (board.size, usize::from(board.size));
-        let area = side * side;
-        spread(simd, &board.rows[turn as usize], size, planes);
-        spread(simd, &board.rows[!turn as usize], size, &mut planes[area..]);
-        let (last_move, black_moves) = planes[2 * area..PLANES * area].split_at_mut(area);
-        last_move.fill(0);
-        if let Some(Move::Play(point)) = self.game.moves().last() {
-            last_move[usize::from(point.row) * side + usize::from(point.col)] = 1;
-        }
-        black_moves.fill((turn == Color::Black).into());
-        spread(simd, &self.legal, size, mask);
-        mask[area] = self.must_pass().into();
+        outcome.expect("a move in the mask is legal")?;
+        let finished = Box::new(self.game.clone());
+        self.game.clear();
+        Some(finished)
     }
 }
 
+#[inline(always)]
+fn must_pass(game: &Game, legal: &[u32; 32]) -> bool {
+    legal[..game.size().into()].iter().all(|&row| row == 0) && game.takes_moves()
+}
+
+/// Writes a game's planes and mask at the start of two slices. What follows is overwritten too, so
+/// games must be written in order.
+#[inline(always)]
+fn write<S: Simd>(simd: S, game: &Game, legal: &[u32; 32], planes: &mut [u8], mask: &mut [u8]) {
+    let (board, turn) = (game.board(), game.turn());
+    let (size, side) = (board.size, usize::from(board.size));
+    let area = side * side;
+    spread(simd, &board.rows[turn as usize], size, planes);
+    spread(simd, &board.rows[!turn as usize], size, &mut planes[area..]);
+    let (last_move, black_moves) = planes[2 * area..PLANES * area].split_at_mut(area);
+    last_move.fill(0);
+    if let Some(Move::Play(point)) = game.moves().last() {
+        last_move[usize::from(point.row) * side + usize::from(point.col)] = 1;
+    }
+    black_moves.fill((turn == Color::Black).into());
+    spread(simd, legal, size, mask);
+    mask[area] = must_pass(game, legal).into();
+}
+
+/// Writes one game as the `index`th of a batch. Games must be written in order. One that takes no
+/// moves has an empty mask. The game is left as it was, though stones are tried in it.
+pub fn observe(game: &mut Game, index: usize, planes: &mut [u8], masks: &mut [u8]) {
+    let area = usize::from(game.size()).pow(2);
+    let (planes, mask) = (&mut planes[index * PLANES * area..], &mut masks[index * (area + 1)..]);
+    dispatch!(Level::new(), simd => {
+        let legal = if game.takes_moves() { game.legal_rows(simd.level()) } else { [0; 32] };
+        write(simd, game, &legal, planes, mask);
+    });
+}
+
 /// Makes a checked move at each table, if moves are given, and writes the tables' planes and masks.
-/// Returns the index and the outcome of each game that has ended.
+/// Returns each game that has ended, and its index.
 pub fn step(
     tables: &mut [Table],
     moves: Option<&[Move]>,
     planes: &mut [u8],
     masks: &mut [u8],
-) -> Vec<(usize, Outcome)> {
+) -> Vec<(usize, Box<Game>)> {
     step_with(Level::new(), tables, moves, planes, masks)
 }
 
@@ -121,7 +135,7 @@ pub(crate) fn step_with(
     moves: Option<&[Move]>,
     planes: &mut [u8],
     masks: &mut [u8],
-) -> Vec<(usize, Outcome)> {
+) -> Vec<(usize, Box<Game>)> {
     let mut ends = Vec::new();
     dispatch!(level, simd => for index in 0..tables.len() {
         if let Some(moves) = moves {
@@ -129,12 +143,13 @@ pub(crate) fn step_with(
             if let (Some(table), Some(&Move::Play(point))) = (tables.get(later), moves.get(later)) {
                 table.game.prefetch(simd.level(), point);
             }
-            ends.extend(tables[index].make(moves[index]).map(|outcome| (index, outcome)));
+            ends.extend(tables[index].make(moves[index]).map(|game| (index, game)));
         }
         let table = &mut tables[index];
         let area = usize::from(table.game.size()).pow(2);
         table.legal = table.game.legal_rows(simd.level());
-        table.write(simd, &mut planes[index * PLANES * area..], &mut masks[index * (area + 1)..]);
+        let (planes, mask) = (&mut planes[index * PLANES * area..], &mut masks[index * (area + 1)..]);
+        write(simd, &table.game, &table.legal, planes, mask);
     });
     ends
 }

@@ -17,9 +17,9 @@ use crate::prefetch::prefetch;
 
 /// The number of boards that are sifted at once.
 pub(crate) const BLOCK: usize = 4;
-/// The board this many further on is asked for from memory, so that it comes while these are judged.
+/// The board this many places ahead is prefetched, so that it arrives while these are judged.
 pub(super) const BOARDS_AHEAD: usize = 12;
-/// As long as a cache line.
+/// The number of bytes in a vector, which is that of a cache line.
 const VECTOR: usize = 64;
 const CELL_BITS: u8 = 0b11;
 

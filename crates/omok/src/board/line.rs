@@ -20,12 +20,13 @@ impl Direction {
     /// What one step adds to the row and to the column.
     #[inline]
     pub const fn step(self) -> (i8, i8) {
-        // Borrowed, so that it is not built anew on the stack for each call.
+        // The table is a reference, so that it is not built anew on the stack for each call.
         const STEPS: &[(i8, i8); 4] = &[(0, 1), (1, 0), (1, 1), (-1, 1)];
         STEPS[self as usize]
     }
 
-    /// A step over the top or left edge wraps to a point that no board has.
+    /// The point so many steps from another. A step over the top or left edge wraps to a point that
+    /// no board has.
     #[inline]
     pub(crate) const fn walk(self, from: Point, steps: i8) -> Point {
         let (rows, cols) = self.step();

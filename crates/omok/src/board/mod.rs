@@ -4,6 +4,7 @@ pub(crate) mod cells;
 mod color;
 pub(crate) mod key;
 mod line;
+pub mod notation;
 mod point;
 mod symmetry;
 

@@ -1,5 +1,7 @@
 use std::{error::Error, fmt};
 
+use super::notation::{self, LETTERS};
+
 /// A place on a board, counted from 0 at the top left. Points sort in reading order.
 ///
 /// `Display` counts from 1, as all text does:
@@ -14,11 +16,6 @@ pub struct Point {
     /// Columns to the left of this one.
     pub col: u8,
 }
-
-/// The alphabet names the columns, `i` included.
-const LETTERS: u8 = 26;
-/// The bit in which an ASCII small letter differs from its capital.
-const LOWER_CASE: u32 = 0x20;
 
 impl Point {
     /// The point in this row and column.
@@ -39,38 +36,28 @@ impl Point {
     /// # Errors
     /// If the text is no such point, the point is off the board, or the board is over 26×26.
     pub fn from_notation(text: &str, size: u8) -> Result<Self, NotationError> {
-        match text.as_bytes() {
-            [letter @ (b'a'..=b'z' | b'A'..=b'Z'), digits @ ..]
-                if !digits.is_empty() && digits.iter().all(u8::is_ascii_digit) =>
-            {
-                Self::from_letter(*letter as char, text[1..].parse().unwrap_or(0), size)
-            }
-            _ => Err(NotationError::Malformed),
+        let [letter @ (b'a'..=b'z' | b'A'..=b'Z'), digits @ ..] = text.as_bytes() else {
+            return Err(NotationError::Malformed);
+        };
+        if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
+            return Err(NotationError::Malformed);
+        } else if size > LETTERS {
+            return Err(NotationError::BoardTooLarge);
         }
-    }
-
-    /// As [`from_notation`](Self::from_notation), for a letter and a number already apart.
-    ///
-    /// # Errors
-    /// The same.
-    #[inline]
-    pub fn from_letter(letter: char, number: u8, size: u8) -> Result<Self, NotationError> {
-        let col = (letter as u32 | LOWER_CASE).wrapping_sub('a' as u32);
-        if size > LETTERS {
-            Err(NotationError::BoardTooLarge)
-        } else if col >= LETTERS.into() {
-            Err(NotationError::Malformed)
-        } else if col >= size.into() || number.wrapping_sub(1) >= size {
-            Err(NotationError::OffBoard)
-        } else {
-            Ok(Self::new(size - number, col as u8))
-        }
+        let row = text[1..].parse().ok().and_then(|number| notation::row(number, size));
+        let point = row.map(|row| Self::new(row, notation::column(*letter)));
+        point.filter(|point| point.is_on(size)).ok_or(NotationError::OffBoard)
     }
 
     /// Writes the players' notation; `None` off the board, or on a board over 26×26.
     pub fn to_notation(self, size: u8) -> Option<String> {
-        (size <= LETTERS && self.is_on(size))
-            .then(|| format!("{}{}", (b'a' + self.col) as char, size - self.row))
+        (size <= LETTERS && self.is_on(size)).then(|| {
+            format!(
+                "{}{}",
+                char::from(notation::letter(self.col)),
+                notation::number(self.row, size)
+            )
+        })
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! A diagram in sentences.
 
 use super::{Diagram, Forbidden};
-use crate::{Color, Direction, Foul, Language, Line, Point, say, words};
+use crate::{Color, Direction, Foul, Language, Line, Outcome, Point, say, words};
 
 impl Diagram {
     /// Says why the position is won or not: the verdict first, then a sentence for each further
@@ -14,6 +14,8 @@ impl Diagram {
         if let Some(foul) = &self.lost_by {
             let (winner, why) = (speaker.color(!foul.color), speaker.forbidden(foul));
             sentences.push(say!(language, "{winner} wins: {why}", "{winner} 승리: {why}"));
+        } else if let Some(outcome) = self.ended_by {
+            sentences.push(speaker.end(outcome));
         } else if both || self.fives.is_empty() {
             let full = self.board.points().all(|point| self.board.get(point).is_some());
             sentences.push(speaker.no_winner(both, full));
@@ -44,6 +46,31 @@ impl Speaker {
         match color {
             Color::Black => say!(self.language, "Black", "흑"),
             Color::White => say!(self.language, "White", "백"),
+        }
+    }
+
+    /// The sentence for an end that is not on the board, such as a resignation.
+    fn end(self, outcome: Outcome) -> String {
+        let Some(winner) = outcome.winner() else {
+            return say!(self.language, "A draw by agreement", "합의에 따른 무승부");
+        };
+        let (winner, loser) = (self.color(winner), self.color(!winner));
+        match outcome {
+            Outcome::Resignation(_) => say!(
+                self.language,
+                "{winner} wins: {loser} resigned",
+                "{winner} 승리: {loser} 기권"
+            ),
+            Outcome::Time(_) => say!(
+                self.language,
+                "{winner} wins: {loser} ran out of time",
+                "{winner} 승리: {loser} 시간 초과"
+            ),
+            _ => say!(
+                self.language,
+                "{winner} wins: {loser} forfeited",
+                "{winner} 승리: {loser} 몰수패"
+            ),
         }
     }
 

@@ -4,7 +4,7 @@ mod explain;
 mod svg;
 mod text;
 
-use crate::{Board, Color, Foul, Game, Line, NotationError, Outcome, Point, Rule};
+use crate::{Board, Color, Foul, Game, Line, NotationError, Outcome, Point, Rule, notation};
 
 /// A position with what a referee would point at: fives, runs that do not win, forbidden points.
 ///
@@ -46,6 +46,8 @@ pub struct Diagram {
     forbidden: Vec<Forbidden>,
     /// The foul that lost the game.
     lost_by: Option<Forbidden>,
+    /// How the game ended, if the stones do not show it.
+    ended_by: Option<Outcome>,
     numbers: Vec<(Point, usize)>,
     lettered: bool,
 }
@@ -88,7 +90,8 @@ impl Diagram {
     /// A game as it stands, with the forbidden points of the side to move or the foul that
     /// ended it.
     pub fn of_game(game: &Game) -> Self {
-        let to_move = game.outcome().is_none().then_some(game.turn());
+        let ended_by = game.outcome().filter(|outcome| !outcome.is_on_the_board());
+        let to_move = (game.outcome() == ended_by).then_some(game.turn());
         let mut diagram = Self::forbidding(game.board(), game.rule(), to_move.as_slice());
         if let Some(Outcome::Foul(point, foul)) = game.outcome() {
             let mut before = game.board();
@@ -96,7 +99,7 @@ impl Diagram {
             diagram.lost_by =
                 Some(Forbidden::new(&before, game.rule(), !game.turn(), (point, foul)));
         }
-        diagram
+        Self { ended_by, ..diagram }
     }
 
     /// Writes move numbers on the stones at these points. Of two for one point, the later holds.
@@ -111,7 +114,7 @@ impl Diagram {
     /// # Errors
     /// If the board has more columns than there are letters.
     pub fn lettered(self) -> Result<Self, NotationError> {
-        Point::from_letter('a', 1, self.board.size).map(|_| Self { lettered: true, ..self })
+        Point::from_notation("a1", self.board.size).map(|_| Self { lettered: true, ..self })
     }
 
     /// The marks on a point. Where there are several, the text drawing shows the first.
@@ -139,17 +142,18 @@ impl Diagram {
             misses,
             forbidden,
             lost_by: None,
+            ended_by: None,
             numbers: Vec::new(),
             lettered: false,
         }
     }
 
     fn row_label(&self, row: u8) -> u8 {
-        if self.lettered { self.board.size - row } else { row + 1 }
+        if self.lettered { notation::number(row, self.board.size) } else { row + 1 }
     }
 
     fn column_label(&self, col: u8) -> String {
-        if self.lettered { char::from(b'a' + col).into() } else { (col + 1).to_string() }
+        if self.lettered { char::from(notation::letter(col)).into() } else { (col + 1).to_string() }
     }
 
     fn number(&self, point: Point) -> Option<usize> {

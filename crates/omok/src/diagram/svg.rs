@@ -7,7 +7,9 @@ use crate::{Color, Language, Line, Point};
 const STEP: u32 = 40;
 const MARGIN: u32 = 60;
 const INK: &str = "#3b2a12";
+/// Red is kept for fouls, and a win is green.
 const RED: &str = "#c81e1e";
+const GREEN: &str = "#17803d";
 
 const PAINTS: &str = r##"<defs>
 <linearGradient id="omok-wood" x2="1" y2="1"><stop stop-color="#ecc683"/><stop offset=".55" stop-color="#e0b267"/><stop offset="1" stop-color="#d3a055"/></linearGradient>
@@ -50,7 +52,7 @@ impl Diagram {
         }
         self.write_grid(svg)?;
         for &five in &self.fives {
-            band(svg, five, &format!(r#"stroke="{RED}" stroke-width="47""#))?;
+            band(svg, five, &format!(r#"stroke="{GREEN}" stroke-width="47""#))?;
         }
         for &miss in &self.misses {
             band(svg, miss, r##"stroke="#3f7fd0" stroke-width="47""##)?;

@@ -86,7 +86,7 @@ impl Grid {
         (self.lines[0][word] | self.lines[1][word]) >> bit & 1 != 0
     }
 
-    /// Asks memory for what a stone on `point`, and then `board`, will read.
+    /// Prefetches the memory that placing a stone on `point`, and then calling `board`, will read.
     #[inline(always)]
     pub(crate) fn prefetch(&self, level: Level, point: Point) {
         // The 32 rows lie on at most three cache lines.

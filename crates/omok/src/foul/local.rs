@@ -1,4 +1,4 @@
-//! What a stone is, as far as the four lines through it tell. This settles nearly every point.
+//! Judges a stone by the four lines through it alone. This settles nearly every point.
 
 use super::{kind::Foul, shape::Shape};
 use crate::win::Ban;

@@ -75,7 +75,8 @@ fn for_each(
 
 impl Board {
     /// The foul that a stone of `color` on `point` would be. `None` if the rule allows it, or the
-    /// point is taken or off the board.
+    /// point is taken or off the board. It is public for the tests, which hold [`fouls`](Self::fouls) to it.
+    #[doc(hidden)]
     pub fn foul(&self, rule: Rule, color: Color, point: Point) -> Option<Foul> {
         let ban = rule.ban(color)?;
         if !point.is_on(self.size) || self.get(point).is_some() {

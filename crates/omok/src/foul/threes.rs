@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, VecDeque};
 use super::{grid::Grid, kind::Foul, local::LocalVerdict};
 use crate::{Color, Direction, Point, win::Ban};
 
-/// Answers kept for each point, which bounds the memory at 17 MB.
+/// How many answers are remembered for each point. This bounds the memory at 17 MB.
 const KEPT: usize = 64;
 /// A point and the five on each side of it in its row.
 const ELEVEN_POINTS: u64 = 0b111_1111_1111;
@@ -21,7 +21,7 @@ const ELEVEN_POINTS: u64 = 0b111_1111_1111;
 /// A word for each row, and a bit for each point.
 type Points = [u32; 32];
 
-/// Whether a point was legal, and `Search`'s fields of the same names when that was found.
+/// A remembered answer: whether a point was legal, with `Search`'s `added` and `seen` at the time.
 struct Answer {
     legal: bool,
     seen: Points,

@@ -1,11 +1,9 @@
 //! All that happens in a game, in order.
 
-use crate::{Color, Point, Symmetry};
+use crate::{Color, OpeningRule, Point, Symmetry};
 
 /// One thing that happens in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "kebab-case"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's text explains its fields")]
 pub enum Event {
@@ -15,6 +13,15 @@ pub enum Event {
     Clear { at: Point },
     /// It is made this colour's turn, as after a set-up.
     Turn { color: Color },
+    /// The game starts under an opening rule, and its history has every action of that opening. A
+    /// stone that is placed or picked there is a `Play`.
+    Opening { rule: OpeningRule },
+    /// In an opening, the player who is due takes this colour.
+    Choose { color: Color },
+    /// In an opening, it is settled how many fifth moves will be offered.
+    Name { number: u8 },
+    /// In an opening, a fifth move is offered.
+    Offer { at: Point },
     /// A move.
     Play { color: Color, at: Point },
     /// A move without a stone.
@@ -42,6 +49,10 @@ impl Event {
             Self::SetUp { .. } => "set-up",
             Self::Clear { .. } => "clear",
             Self::Turn { .. } => "turn",
+            Self::Opening { .. } => "opening",
+            Self::Choose { .. } => "choose",
+            Self::Name { .. } => "name",
+            Self::Offer { .. } => "offer",
             Self::Play { .. } => "play",
             Self::Pass { .. } => "pass",
             Self::Five { .. } => "five",
@@ -59,6 +70,7 @@ impl Event {
         match self {
             Self::SetUp { color, .. }
             | Self::Turn { color }
+            | Self::Choose { color }
             | Self::Play { color, .. }
             | Self::Pass { color }
             | Self::Five { color }
@@ -66,14 +78,17 @@ impl Event {
             | Self::Resignation { color }
             | Self::Time { color }
             | Self::Forfeit { color } => Some(color),
-            Self::Clear { .. } | Self::FullBoard | Self::Agreement => None,
+            _ => None,
         }
     }
 
     /// Its point, if it has one.
     pub const fn point(self) -> Option<Point> {
         match self {
-            Self::SetUp { at, .. } | Self::Clear { at } | Self::Play { at, .. } => Some(at),
+            Self::SetUp { at, .. }
+            | Self::Clear { at }
+            | Self::Play { at, .. }
+            | Self::Offer { at } => Some(at),
             _ => None,
         }
     }
@@ -88,9 +103,22 @@ impl Event {
         matches!(self, Self::SetUp { .. } | Self::Clear { .. } | Self::Turn { .. })
     }
 
+    /// Whether it belongs to an opening and puts no stone on the board.
+    pub const fn is_opening(self) -> bool {
+        matches!(
+            self,
+            Self::Opening { .. } | Self::Choose { .. } | Self::Name { .. } | Self::Offer { .. }
+        )
+    }
+
+    /// The number of a `Name`.
+    pub const fn number(self) -> Option<u8> {
+        if let Self::Name { number } = self { Some(number) } else { None }
+    }
+
     /// Whether it ends the game.
     pub const fn is_end(self) -> bool {
-        !self.is_move() && !self.is_set_up()
+        !self.is_move() && !self.is_set_up() && !self.is_opening()
     }
 
     /// Who has won by it; `None` for a draw, and for what is no end.
@@ -102,7 +130,11 @@ impl Event {
     }
 
     fn transformed(mut self, symmetry: Symmetry, size: u8) -> Self {
-        if let Self::SetUp { at, .. } | Self::Clear { at } | Self::Play { at, .. } = &mut self {
+        if let Self::SetUp { at, .. }
+        | Self::Clear { at }
+        | Self::Play { at, .. }
+        | Self::Offer { at } = &mut self
+        {
             *at = symmetry.apply(*at, size);
         }
         self
@@ -127,14 +159,13 @@ impl Event {
 pub struct History {
     /// The board's size.
     pub size: u8,
-    /// In order.
+    /// What happened, in order.
     pub events: Vec<Event>,
 }
 
 impl History {
     /// The same game with every point moved by `symmetry`.
-    #[must_use]
-    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+    fn transformed(&self, symmetry: Symmetry) -> Self {
         let events = self.events.iter().map(|event| event.transformed(symmetry, self.size));
         Self { size: self.size, events: events.collect() }
     }

@@ -1,67 +1,35 @@
 //! A game, refereed move by move.
 
+mod following;
 mod history;
+mod moves;
+mod outcome;
+#[cfg(feature = "serde")]
+mod stored_game;
 #[cfg(feature = "serde")]
 mod storing;
 
-use std::{error::Error, fmt};
+use std::fmt;
 
 use fearless_simd::Level;
 
 use crate::{
-    Board, BoardError, Color, Direction, Foul, Line, Point, Rule,
+    Board, BoardError, Color, Direction, OpeningError, OpeningRule, Player, Point, Rule,
     board::{key, points_in},
     foul::{Grid, allowed, foul},
+    opening::progress::Progress,
     prefetch::prefetch,
     win::Ban,
 };
 pub use history::{Event, History};
+pub use moves::{IllegalMove, Move};
+pub use outcome::Outcome;
 
-/// Few games are longer.
+/// How many moves are given room at the start. Few games are longer.
 const USUAL_MOVES: usize = 128;
 
-/// One turn of a [`Game`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Move {
-    /// A stone on this point.
-    Play(Point),
-    /// No stone.
-    Pass,
-}
-
-/// How a [`Game`] ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// This run won.
-    Five(Line),
-    /// Black lost at renju by playing this forbidden point.
-    Foul(Point, Foul),
-    /// The board is full: a draw.
-    FullBoard,
-}
-
-impl Outcome {
-    /// The winner; `None` for a draw.
-    pub const fn winner(self) -> Option<Color> {
-        match self {
-            Self::Five(five) => Some(five.color),
-            Self::Foul(..) => Some(Color::White),
-            Self::FullBoard => None,
-        }
-    }
-
-    /// `"five"`, `"foul"` or `"full-board"`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Five(_) => "five",
-            Self::Foul(..) => "foul",
-            Self::FullBoard => "full-board",
-        }
-    }
-}
-
-/// A game under one rule, refereed move by move. A clone copies 1.5 kB and the list of moves.
+/// A game under one rule, refereed move by move. It holds all of itself: any [opening](crate::Opening)
+/// with its swaps and offers, the moves, and the end. A clone copies 1.5 kB and the list of moves.
 ///
 /// ```
 /// use omok::{Color, Game, IllegalMove, Point, Rule};
@@ -86,10 +54,12 @@ pub struct Game {
     rule: Rule,
     turn: Color,
     empty_points: u32,
-    /// As `Board::key`.
+    /// The stones' Zobrist key, as `Board::key` gives it.
     board_key: u64,
     outcome: Option<Outcome>,
     moves: Vec<Move>,
+    /// The progress of the opening; `None` if the game has no opening rule.
+    opening: Option<Box<Progress>>,
 }
 
 impl Game {
@@ -118,7 +88,16 @@ impl Game {
     fn unjudged(board: &Board, rule: Rule, turn: Color, moves: Vec<Move>) -> Self {
         let empty_points = u32::from(board.size).pow(2);
         let board_key = key::of_empty_board(board.size);
-        Self { grid: Grid::new(board), rule, turn, empty_points, board_key, outcome: None, moves }
+        Self {
+            grid: Grid::new(board),
+            rule,
+            turn,
+            empty_points,
+            board_key,
+            outcome: None,
+            moves,
+            opening: None,
+        }
     }
 
     /// The number of rows, and of columns.
@@ -147,28 +126,41 @@ impl Game {
         &self.moves
     }
 
-    /// The stones that it started from, the moves, and the end if it has come.
-    pub fn history(&self) -> History {
-        let start = self.start();
-        let (board, mut color) = (start.board(), start.turn);
-        let set_up = |color| board.stones(color).map(move |at| Event::SetUp { color, at });
-        let mut events: Vec<_> = Color::ALL.into_iter().flat_map(set_up).collect();
-        if !events.is_empty() || color != Color::Black {
-            events.push(Event::Turn { color });
+    /// The opening rule that it began under.
+    pub fn opening_rule(&self) -> Option<OpeningRule> {
+        self.opening.as_ref().map(|opening| opening.rule)
+    }
+
+    /// Who has a colour, as things stand. That changes only by a swap in the opening.
+    pub fn holder(&self, color: Color) -> Player {
+        let black = self.opening.as_ref().map_or(Player::First, |opening| opening.black);
+        if color == Color::Black { black } else { !black }
+    }
+
+    /// Whether its opening is still under way. Until that is over, it takes no moves: go on with
+    /// [`Opening::of`](crate::Opening::of).
+    #[inline(always)]
+    pub fn is_in_opening(&self) -> bool {
+        self.opening.as_ref().is_some_and(|opening| !opening.is_over()) && self.outcome.is_none()
+    }
+
+    pub(crate) fn progress(&self) -> Option<&Progress> {
+        self.opening.as_deref()
+    }
+
+    /// Whether a move can be made now.
+    #[inline(always)]
+    pub(crate) fn takes_moves(&self) -> bool {
+        self.ensure_it_takes_moves().is_ok()
+    }
+
+    #[inline(always)]
+    fn ensure_it_takes_moves(&self) -> Result<(), IllegalMove> {
+        match self.outcome {
+            Some(_) => Err(IllegalMove::GameOver),
+            None if self.is_in_opening() => Err(IllegalMove::Opening(OpeningError::Unfinished)),
+            None => Ok(()),
         }
-        for &made in &self.moves {
-            events.push(match made {
-                Move::Play(at) => Event::Play { color, at },
-                Move::Pass => Event::Pass { color },
-            });
-            color = !color;
-        }
-        events.extend(self.outcome.map(|outcome| match outcome {
-            Outcome::Five(five) => Event::Five { color: five.color },
-            Outcome::Foul(..) => Event::Foul { color: Color::Black },
-            Outcome::FullBoard => Event::FullBoard,
-        }));
-        History { size: self.size(), events }
     }
 
     /// A Zobrist key of the position and the turn, kept up to date move by move. With Black to
@@ -186,22 +178,23 @@ impl Game {
     }
 
     /// The empty points that are not forbidden to the side to move, in reading order. There are
-    /// none once the game is over.
+    /// none during an opening, or once the game is over.
     pub fn legal_moves(&self) -> impl Iterator<Item = Point> + use<> {
-        let legal = match self.outcome {
-            None => allowed(Level::new(), &self.board(), None, self.rule, self.turn),
-            Some(_) => [0; 32],
+        let legal = match self.takes_moves() {
+            true => allowed(Level::new(), &self.board(), None, self.rule, self.turn),
+            false => [0; 32],
         };
         points_in(legal, self.size())
     }
 
-    /// The same as a bitboard, for a game that goes on. It tries stones, and takes them back.
+    /// The legal moves as a bitboard, for a game that goes on. It tries stones, and takes them
+    /// back.
     #[inline(always)]
     pub(crate) fn legal_rows(&mut self, level: Level) -> [u32; 32] {
         allowed(level, &self.board(), Some(&mut self.grid), self.rule, self.turn)
     }
 
-    /// Asks memory for what a move at `point` will touch.
+    /// Prefetches the memory that a move at `point` will touch.
     #[inline(always)]
     pub(crate) fn prefetch(&self, level: Level, point: Point) {
         self.grid.prefetch(level, point);
@@ -216,10 +209,14 @@ impl Game {
     /// If the move is illegal. Nothing changes then.
     #[inline(always)]
     pub fn play(&mut self, point: Point) -> Result<Option<Outcome>, IllegalMove> {
+        self.ensure_it_takes_moves()?;
+        self.put_stone(point)
+    }
+
+    #[inline(always)]
+    fn put_stone(&mut self, point: Point) -> Result<Option<Outcome>, IllegalMove> {
         let color = self.turn;
-        if self.outcome.is_some() {
-            return Err(IllegalMove::GameOver);
-        } else if !point.is_on(self.grid.size()) {
+        if !point.is_on(self.grid.size()) {
             return Err(IllegalMove::OffBoard(point));
         } else if self.grid.is_taken(point) {
             return Err(IllegalMove::Occupied(point));
@@ -245,17 +242,57 @@ impl Game {
     /// Gives the turn to the other side. Passes never end a game.
     ///
     /// # Errors
-    /// If the game is over.
+    /// If the game is over, or its opening is not.
     pub fn pass(&mut self) -> Result<(), IllegalMove> {
-        if self.outcome.is_some() {
-            return Err(IllegalMove::GameOver);
-        }
+        self.ensure_it_takes_moves()?;
         self.record(Move::Pass);
         Ok(())
     }
 
-    /// Takes back the last move and returns it; `None` if there is none.
+    /// Ends the game with a win for the other colour.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn resign(&mut self, color: Color) -> Result<Outcome, IllegalMove> {
+        self.end(Outcome::Resignation(color))
+    }
+
+    /// As [`resign`](Self::resign), for a colour whose time has run out. omok keeps no clock.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn lose_on_time(&mut self, color: Color) -> Result<Outcome, IllegalMove> {
+        self.end(Outcome::Time(color))
+    }
+
+    /// Ends the game as a draw.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn agree_draw(&mut self) -> Result<Outcome, IllegalMove> {
+        self.end(Outcome::Agreement)
+    }
+
+    fn end(&mut self, outcome: Outcome) -> Result<Outcome, IllegalMove> {
+        match self.outcome {
+            Some(_) => Err(IllegalMove::GameOver),
+            None => Ok(*self.outcome.insert(outcome)),
+        }
+    }
+
+    /// Takes back an end that is not on the board, such as a resignation, and says whether there was one.
+    pub fn resume(&mut self) -> bool {
+        self.outcome.take_if(|outcome| !outcome.is_on_the_board()).is_some()
+    }
+
+    /// Takes back the last move, with any end that followed it, and returns the move. `None` if there
+    /// is none: the stones of an opening stay, and only [`Opening::undo`](crate::Opening::undo) takes them off.
     pub fn undo(&mut self) -> Option<Move> {
+        let opening_stones = self.opening.as_ref().map_or(0, |opening| opening.stones);
+        if self.moves.len() > opening_stones { self.take_back() } else { None }
+    }
+
+    fn take_back(&mut self) -> Option<Move> {
         let last = self.moves.pop()?;
         self.turn = !self.turn;
         self.outcome = None;
@@ -279,13 +316,6 @@ impl Game {
         moves.clear();
         let empty = Board { rows: [[0; 32]; 2], size: self.size() };
         *self = Self::unjudged(&empty, self.rule, Color::Black, moves);
-    }
-
-    /// The game before its first move.
-    fn start(&self) -> Self {
-        let mut game = self.clone();
-        while game.undo().is_some() {}
-        game
     }
 
     /// Puts a stone on, or takes it off.
@@ -318,6 +348,7 @@ impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Game")
             .field("rule", &self.rule)
+            .field("opening", &self.opening)
             .field("turn", &self.turn)
             .field("outcome", &self.outcome)
             .field("moves", &self.moves)
@@ -325,30 +356,3 @@ impl fmt::Debug for Game {
             .finish()
     }
 }
-
-/// Why a [`Game`] refused a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum IllegalMove {
-    /// The game has ended.
-    GameOver,
-    /// The board has no such point.
-    OffBoard(Point),
-    /// A stone is already there.
-    Occupied(Point),
-    /// [`Rule::Omok`] forbids the point.
-    Forbidden(Point, Foul),
-}
-
-impl fmt::Display for IllegalMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::GameOver => f.write_str("the game is over"),
-            Self::OffBoard(point) => BoardError::OffBoard(*point).fmt(f),
-            Self::Occupied(point) => write!(f, "{point} is occupied"),
-            Self::Forbidden(point, foul) => write!(f, "{point} is forbidden: {foul}"),
-        }
-    }
-}
-
-impl Error for IllegalMove {}

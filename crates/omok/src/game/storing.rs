@@ -1,8 +1,8 @@
-//! The stored forms. Whatever is read back is checked as if it were built or played anew.
+//! The stored forms of the parts of a game. Whatever is read back is checked as if it were built anew.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error, ser::SerializeStruct};
 
-use crate::{Board, Color, Game, Line, Move, Point, Rule};
+use crate::{Board, Color, Event, Line, Move, OpeningRule, Point};
 
 /// `[row, column]`, counted from 1.
 impl Serialize for Point {
@@ -63,40 +63,72 @@ impl<'de> Deserialize<'de> for Board {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-struct StoredGame {
-    version: u32,
-    rule: Rule,
-    start: Board,
-    first: Color,
-    moves: Vec<Move>,
-}
-
-/// `version` (1), `rule`, the `start` position, who moves `first`, and the `moves`.
-impl Serialize for Game {
+/// Its name.
+impl Serialize for OpeningRule {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let game = self.start();
-        let (rule, start, first) = (game.rule(), game.board(), game.turn());
-        StoredGame { version: 1, rule, start, first, moves: self.moves().into() }
-            .serialize(serializer)
+        self.name().serialize(serializer)
     }
 }
 
-impl<'de> Deserialize<'de> for Game {
+impl<'de> Deserialize<'de> for OpeningRule {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredGame { version, rule, start, first, moves } =
-            StoredGame::deserialize(deserializer)?;
-        if version != 1 {
-            return Err(D::Error::custom(format_args!("unknown game format version {version}")));
-        }
-        let mut game = Self::from_board(&start, rule, first);
-        for (number, made) in (1..).zip(moves) {
-            match made {
-                Move::Play(point) => game.play(point).map(drop),
-                Move::Pass => game.pass(),
-            }
-            .map_err(|why| D::Error::custom(format_args!("move {number}: {why}")))?;
-        }
-        Ok(game)
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}
+
+/// `kind`, and whichever it has of `color`, `at`, `number` and `rule`.
+impl Serialize for Event {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let rule = if let Self::Opening { rule } = *self { Some(rule) } else { None };
+        let (color, at, number) = (self.color(), self.point(), self.number());
+        // A binary format may know a field only by its place, so there none is left out.
+        let kept = [color.is_some(), at.is_some(), number.is_some(), rule.is_some()]
+            .map(|is_some| is_some || !serializer.is_human_readable());
+        let count = 1 + kept.iter().filter(|&&is_kept| is_kept).count();
+        let [has_color, has_point, has_number, has_rule] = kept;
+        let mut event = serializer.serialize_struct("Event", count)?;
+        event.serialize_field("kind", self.name())?;
+        has_color.then(|| event.serialize_field("color", &color)).transpose()?;
+        has_point.then(|| event.serialize_field("at", &at)).transpose()?;
+        has_number.then(|| event.serialize_field("number", &number)).transpose()?;
+        has_rule.then(|| event.serialize_field("rule", &rule)).transpose()?;
+        event.end()
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Event")]
+struct StoredEvent {
+    kind: String,
+    color: Option<Color>,
+    at: Option<Point>,
+    number: Option<u8>,
+    rule: Option<OpeningRule>,
+}
+
+impl<'de> Deserialize<'de> for Event {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredEvent { kind, color, at, number, rule } = StoredEvent::deserialize(deserializer)?;
+        let color = || color.ok_or_else(|| D::Error::missing_field("color"));
+        let at = || at.ok_or_else(|| D::Error::missing_field("at"));
+        Ok(match &kind[..] {
+            "set-up" => Self::SetUp { color: color()?, at: at()? },
+            "clear" => Self::Clear { at: at()? },
+            "turn" => Self::Turn { color: color()? },
+            "opening" => Self::Opening { rule: rule.ok_or(D::Error::missing_field("rule"))? },
+            "choose" => Self::Choose { color: color()? },
+            "name" => Self::Name { number: number.ok_or(D::Error::missing_field("number"))? },
+            "offer" => Self::Offer { at: at()? },
+            "play" => Self::Play { color: color()?, at: at()? },
+            "pass" => Self::Pass { color: color()? },
+            "five" => Self::Five { color: color()? },
+            "foul" => Self::Foul { color: color()? },
+            "full-board" => Self::FullBoard,
+            "resignation" => Self::Resignation { color: color()? },
+            "time" => Self::Time { color: color()? },
+            "forfeit" => Self::Forfeit { color: color()? },
+            "agreement" => Self::Agreement,
+            _ => return Err(D::Error::custom(format_args!("unknown kind of event {kind:?}"))),
+        })
     }
 }

@@ -13,6 +13,8 @@ pub enum OpeningError {
     NoCentre,
     /// The opening has ended.
     Over,
+    /// The opening has not ended, so the game takes no ordinary move yet.
+    Unfinished,
     /// An action of another kind is due.
     NotDue,
     /// The board has no such point.
@@ -44,8 +46,11 @@ impl OpeningError {
                 "이 오프닝 규칙은 크기가 {SMALLEST_CENTRED} 이상의 홀수인 판에서만 쓸 수 있습니다",
             ),
             Self::Over => say!(language, "the opening is over", "오프닝이 끝났습니다"),
+            Self::Unfinished => {
+                say!(language, "the opening is not over yet", "오프닝이 아직 끝나지 않았습니다")
+            }
             Self::NotDue => {
-                say!(language, "something else is due now", "지금은 다른 것을 할 차례입니다")
+                say!(language, "that is not due now", "지금은 그것을 할 차례가 아닙니다")
             }
             Self::OffBoard => say!(language, "the point is off the board", "판 밖의 자리입니다"),
             Self::Occupied => say!(language, "the point is occupied", "이미 돌이 있는 자리입니다"),

@@ -1,83 +1,20 @@
-//! The start of a game under an opening rule. `rules` has the tables, and this file follows one.
+//! The start of a game under an opening rule. `rules` has each as a table of steps, `progress` follows
+//! a table for the game that holds it, and this file is what users call.
 
+mod action;
 mod error;
 mod names;
+pub(crate) mod progress;
 mod prompt;
 mod rules;
 
-use std::ops::Not;
-
-use crate::{Board, Color, Game, Language, Point, Rule};
+use crate::{Color, Event, Game, Language, Point, Rule};
+pub use action::{Action, Player};
 pub use error::OpeningError;
 pub use names::RenjuOpening;
+use progress::Progress;
 pub use rules::{OpeningRule, ParseOpeningRuleError};
-use rules::{Step, Task, Zone};
-
-/// One of two people, who have no colour for good until the opening is over. `!player` is the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Player {
-    /// Places the first stone.
-    First,
-    /// The other.
-    Second,
-}
-
-impl Player {
-    /// `"first"` or `"second"`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::First => "first",
-            Self::Second => "second",
-        }
-    }
-}
-
-impl Not for Player {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        if self == Self::First { Self::Second } else { Self::First }
-    }
-}
-
-/// A kind of action in an [`Opening`], which has a method of the same name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Action {
-    /// Place the game's next stone.
-    Place,
-    /// Choose one's own colour.
-    Choose,
-    /// Name how many fifth moves are to be offered.
-    Name,
-    /// Offer one more fifth move.
-    Offer,
-    /// Pick the fifth move among those on offer.
-    Pick,
-}
-
-impl Action {
-    /// Its name in small letters.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Place => "place",
-            Self::Choose => "choose",
-            Self::Name => "name",
-            Self::Offer => "offer",
-            Self::Pick => "pick",
-        }
-    }
-
-    const fn of(task: Task) -> Self {
-        match task {
-            Task::Place(_) => Self::Place,
-            Task::Choose => Self::Choose,
-            Task::Name(_) => Self::Name,
-            Task::Offer(_) => Self::Offer,
-            Task::Pick => Self::Pick,
-        }
-    }
-}
+use rules::{Step, Task};
 
 /// A game's first moves, refereed under an [`OpeningRule`]. An action that is refused changes nothing.
 ///
@@ -99,12 +36,8 @@ impl Action {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Opening {
+    /// The game, which always has an opening rule.
     game: Game,
-    /// What is still to be done.
-    steps: &'static [Step],
-    black: Player,
-    named: u8,
-    offers: Vec<Point>,
 }
 
 impl Opening {
@@ -113,27 +46,23 @@ impl Opening {
     /// # Errors
     /// If the size is no board's, or does not suit the opening rule.
     pub fn new(opening: OpeningRule, size: u8, rule: Rule) -> Result<Self, OpeningError> {
-        let game = Game::new(size, rule).map_err(|_| OpeningError::Size)?;
-        if !opening.suits(size) {
-            return Err(OpeningError::NoCentre);
-        }
-        Ok(Self {
-            game,
-            steps: opening.steps(),
-            black: Player::First,
-            named: 0,
-            offers: Vec::new(),
-        })
+        let mut game = Game::new(size, rule).map_err(|_| OpeningError::Size)?;
+        game.act(Event::Opening { rule: opening }).map(|()| Self { game })
     }
 
-    /// The stones so far. Once the opening is over, play goes on in a clone of this.
+    /// The opening of a game, to go on with or to take back; `None` if the game has no opening rule.
+    pub fn of(game: Game) -> Option<Self> {
+        game.opening_rule().map(|_| Self { game })
+    }
+
+    /// The game so far, which remembers this opening. Once that is over, play goes on in a clone of it.
     pub const fn game(&self) -> &Game {
         &self.game
     }
 
     /// Who acts next; `None` once the opening is over.
     pub fn player(&self) -> Option<Player> {
-        self.steps.first().map(|step| self.holder(step.by))
+        self.ways().next().map(|steps| self.holder(steps[0].by))
     }
 
     /// What that player may do: one kind of action, or either of two.
@@ -147,7 +76,7 @@ impl Opening {
         let (number, color) = (self.game.moves().len() + 1, self.game.turn());
         let describe = |steps: &[Step]| {
             let task = steps[0].task;
-            let offers = (self.offers.len() + 1, self.offers_due(task));
+            let offers = (self.offers().len() + 1, self.progress().offers_due(task));
             prompt::task(task, (number, color), offers, language)
         };
         prompt::sentence(player == Player::First, self.ways().map(describe).collect(), language)
@@ -155,17 +84,49 @@ impl Opening {
 
     /// Who has a colour, as things stand.
     pub fn holder(&self, color: Color) -> Player {
-        if color == Color::Black { self.black } else { !self.black }
+        self.game.holder(color)
     }
 
     /// The fifth moves on offer, until one is picked.
     pub fn offers(&self) -> &[Point] {
-        &self.offers
+        &self.progress().offers
     }
 
     /// The largest number that may be named, while that is due.
     pub fn largest_number(&self) -> Option<u8> {
-        if let Task::Name(most) = self.steps.first()?.task { Some(most) } else { None }
+        if let Task::Name(most) = self.ways().next()?[0].task { Some(most) } else { None }
+    }
+
+    /// The points that may be placed, offered or picked now, in reading order.
+    pub fn allowed(&self) -> Vec<Point> {
+        let (board, color) = (self.game.board(), self.game.turn());
+        let is_allowed = |&at: &Point| {
+            let events = [Event::Play { color, at }, Event::Offer { at }];
+            events.into_iter().any(|event| self.progress().check(event, &board).is_ok())
+        };
+        board.points().filter(|_| self.game.is_in_opening()).filter(is_allowed).collect()
+    }
+
+    /// Why an action was refused. If it was of the wrong kind, this says which is due.
+    pub fn explain(&self, refusal: OpeningError, language: Language) -> String {
+        match refusal {
+            OpeningError::NotDue => {
+                format!("{}. {}", refusal.explain(language), self.prompt(language))
+            }
+            _ => refusal.explain(language),
+        }
+    }
+
+    /// Takes back the last thing that was done, and says whether there was one. In a game that has gone
+    /// on, that is its end or its last move.
+    pub fn undo(&mut self) -> bool {
+        if self.game.resume() || self.game.undo().is_some() {
+            return true;
+        }
+        let [start, earlier @ .., _] = &self.progress().events.clone()[..] else { return false };
+        self.game.clear();
+        self.game.follow_all(&[&[*start], earlier].concat()).expect("they were allowed before");
+        true
     }
 
     /// Places the game's next stone, which need not be of the player's own colour.
@@ -173,17 +134,7 @@ impl Opening {
     /// # Errors
     /// If no stone is due, or it may not go there.
     pub fn place(&mut self, point: Point) -> Result<(), OpeningError> {
-        let steps = self.way_to(Action::Place)?;
-        self.with_stone(point)?;
-        match steps[0].task {
-            Task::Place(zone @ Zone::Within(side)) if !zone.has(point, self.game.size()) => {
-                Err(OpeningError::TooFar(side))
-            }
-            Task::Place(zone @ Zone::Outside(side)) if !zone.has(point, self.game.size()) => {
-                Err(OpeningError::TooNear(side))
-            }
-            _ => self.play(point, &steps[1..]),
-        }
+        self.act(Action::Place, Event::Play { color: self.game.turn(), at: point })
     }
 
     /// Gives the player this colour, and the other player the other.
@@ -191,12 +142,7 @@ impl Opening {
     /// # Errors
     /// If no choice is due.
     pub fn choose(&mut self, color: Color) -> Result<(), OpeningError> {
-        let steps = self.way_to(Action::Choose)?;
-        if color != steps[0].by {
-            self.black = !self.black;
-        }
-        self.steps = &steps[1..];
-        Ok(())
+        self.act(Action::Choose, Event::Choose { color })
     }
 
     /// Names how many fifth moves Black is to offer.
@@ -204,14 +150,7 @@ impl Opening {
     /// # Errors
     /// If no number is due, or this one is out of range.
     pub fn name(&mut self, number: u8) -> Result<(), OpeningError> {
-        let steps = self.way_to(Action::Name)?;
-        if let Task::Name(most) = steps[0].task
-            && !(1..=most).contains(&number)
-        {
-            return Err(OpeningError::Number(most));
-        }
-        (self.named, self.steps) = (number, &steps[1..]);
-        Ok(())
+        self.act(Action::Name, Event::Name { number })
     }
 
     /// Offers one more fifth move.
@@ -220,16 +159,7 @@ impl Opening {
     /// If no offer is due, the point is not empty, or it gives the same position as an earlier offer
     /// under one of the board's eight symmetries.
     pub fn offer(&mut self, point: Point) -> Result<(), OpeningError> {
-        let steps = self.way_to(Action::Offer)?;
-        let position = |point| self.with_stone(point).map(|board| board.canonical());
-        let offered = position(point)?;
-        if self.offers.iter().any(|&earlier| position(earlier).as_ref() == Ok(&offered)) {
-            return Err(OpeningError::SameOffer);
-        }
-        self.offers.push(point);
-        let is_last = self.offers.len() == self.offers_due(steps[0].task).into();
-        self.steps = if is_last { &steps[1..] } else { steps };
-        Ok(())
+        self.act(Action::Offer, Event::Offer { at: point })
     }
 
     /// Plays one of the fifth moves on offer.
@@ -237,44 +167,22 @@ impl Opening {
     /// # Errors
     /// If no pick is due, or the point is not on offer.
     pub fn pick(&mut self, point: Point) -> Result<(), OpeningError> {
-        let steps = self.way_to(Action::Pick)?;
-        if !self.offers.contains(&point) {
-            return Err(OpeningError::NotOffered);
+        self.act(Action::Pick, Event::Play { color: self.game.turn(), at: point })
+    }
+
+    fn act(&mut self, action: Action, event: Event) -> Result<(), OpeningError> {
+        if self.game.is_in_opening() && !self.actions().contains(&action) {
+            return Err(OpeningError::NotDue);
         }
-        self.offers.clear();
-        self.play(point, &steps[1..])
+        self.game.act(event)
     }
 
-    /// The one or two lists of steps that may be followed from here.
-    fn ways(&self) -> impl Iterator<Item = &'static [Step]> + use<> {
-        let other = self.steps.first().map_or(&[][..], |step| step.or_else);
-        [self.steps, other].into_iter().filter(|steps| !steps.is_empty())
+    fn progress(&self) -> &Progress {
+        self.game.progress().expect("the game has an opening rule")
     }
 
-    /// The way that starts with this action.
-    fn way_to(&self, action: Action) -> Result<&'static [Step], OpeningError> {
-        let refusal = if self.steps.is_empty() { OpeningError::Over } else { OpeningError::NotDue };
-        self.ways().find(|steps| Action::of(steps[0].task) == action).ok_or(refusal)
-    }
-
-    fn offers_due(&self, task: Task) -> u8 {
-        if let Task::Offer(Some(fixed)) = task { fixed } else { self.named }
-    }
-
-    /// The board as it would be with the next stone on `point`.
-    fn with_stone(&self, point: Point) -> Result<Board, OpeningError> {
-        let mut board = self.game.board();
-        if board.get(point).is_some() {
-            return Err(OpeningError::Occupied);
-        }
-        board.set(point, Some(self.game.turn())).map_err(|_| OpeningError::OffBoard)?;
-        Ok(board)
-    }
-
-    fn play(&mut self, point: Point, later: &'static [Step]) -> Result<(), OpeningError> {
-        // Five stones are too few for a foul or a five, so an empty point is always legal.
-        self.game.play(point).map_err(|_| OpeningError::Occupied)?;
-        self.steps = later;
-        Ok(())
+    /// The lists of steps that may be followed from here. A game that has ended has none.
+    fn ways(&self) -> impl Iterator<Item = &'static [Step]> {
+        self.progress().ways().filter(|_| self.game.is_in_opening())
     }
 }

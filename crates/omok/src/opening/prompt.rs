@@ -11,7 +11,8 @@ pub(super) fn sentence(is_first_player: bool, ways: Vec<String>, language: Langu
     }
 }
 
-/// Takes the number and the colour of the next stone, and which of how many offers is next.
+/// The words for one step. They need the number and the colour of the next stone, and which of how
+/// many offers is next.
 pub(super) fn task(
     task: Task,
     (number, color): (usize, Color),

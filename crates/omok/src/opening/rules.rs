@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// A way to start a game that takes away Black's advantage. [`Opening`](crate::Opening) referees one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum OpeningRule {
     /// Move 1 is in the centre, and move 3 outside the central 5×5.
@@ -108,7 +108,7 @@ const YAMAGUCHI: &[Step] = &[
     by(Black, CENTRE),
     by(Black, Place(Within(3))),
     by(Black, Place(Within(5))),
-    // The rule's texts give no limit. Even the smallest board has room for this many.
+    // The published rules set no limit on the number. Twelve fit even on the smallest board.
     by(Black, Name(12)),
     by(White, Choose),
     by(White, Place(Anywhere)),
@@ -201,7 +201,8 @@ impl OpeningRule {
     }
 }
 
-/// Where there are two ways on, the one that explains more of the moves counts.
+/// Finds the first move that these steps do not allow. Where the steps fork, the branch that allows
+/// more of the moves counts.
 fn breach(steps: &[Step], size: u8, moves: &[Move], index: usize) -> Option<usize> {
     let ((step, later), &next) = (steps.split_first()?, moves.get(index)?);
     let stone_in = |zone: Zone| match next {

@@ -1,4 +1,4 @@
-//! Step 3: the text of one row to its cells, whatever they mean.
+//! Step 2: cuts the text of one row into cells, without asking yet what they mean.
 
 use std::ops::Range;
 
@@ -10,10 +10,10 @@ const MARKS: [char; 8] = ['(', ')', '[', ']', '<', '>', '{', '}'];
 
 #[derive(Clone)]
 pub(super) struct Cell {
-    /// Its bytes in the row's text, without any marks.
+    /// Where the cell is in the row's text, without any marks around it.
     pub span: Range<usize>,
     pub meaning: Meaning,
-    /// It was cut out of a word of cells side by side.
+    /// Whether it was cut out of a word of cells side by side, such as `00120`.
     pub joined: bool,
 }
 
@@ -37,9 +37,11 @@ pub(super) fn cut(text: &str, spellings: &Spellings) -> Vec<Cell> {
     let count = words.iter().filter(|word| !word.is_blank()).count();
     let groups = words.iter().filter(|word| cutter.is_group(word)).count();
     let is_long = |word: &Cell| cutter.glyphs(word).nth(2).is_some();
-    // Beside a row's one long word there may be a label and a frame on each side.
+    // Cells may be side by side in one long word. Beside that, a row has at most a label and a
+    // frame on each side.
     let side_by_side = words.len() < 4 && words.iter().any(is_long)
         || groups > 0 && (count <= 5 || 2 * groups >= count);
+    let side_by_side = side_by_side && !words.iter().any(|word| cutter.is_prose(word));
 
     let mut cells = Vec::with_capacity(words.len());
     for (index, word) in words.iter().enumerate() {
@@ -139,7 +141,16 @@ impl Cutter<'_> {
         length >= 3 && glyphs.iter().all(is_known) || length >= 5 && glyphs.len() <= 3
     }
 
-    /// The cells of a word with marks in it, such as `X)`, `(X)(X)`, `~x~`, `X*`, or `X1O2.` with
+    /// Whether the word starts with four different letters, as `Board` does. A row has three at the most.
+    fn is_prose(&self, word: &Cell) -> bool {
+        let mut letters = self.glyphs(word).map(|(_, glyph)| glyph).take(5).collect::<Vec<_>>();
+        letters.retain(|letter| letter.is_alphabetic());
+        letters.sort_unstable();
+        letters.dedup();
+        letters.len() >= 4
+    }
+
+    /// The cells of a word with marks in it, such as `X)`, `(X)(X)`, `~x~`, `X*`, `!x9!`, or `X1O2.` with
     /// the last moves numbered. `None` unless the word is wholly marks and known cells.
     fn marked(&self, word: &Cell, side_by_side: bool) -> Option<Vec<Cell>> {
         let text = &self.text[word.span.clone()];
@@ -165,7 +176,11 @@ impl Cutter<'_> {
                 continue;
             } else if cell.meaning.value.is_some() {
                 cells.push(cell);
-            } else if MARKS.contains(&c) || c == '~' || matches!(c, '*' | '!') && text.len() <= 3 {
+            } else if MARKS.contains(&c)
+                || c == '~'
+                || c == '!' && text.matches('!').count() == 2
+                || matches!(c, '*' | '!') && text.len() <= 3
+            {
                 marks += 1;
             } else {
                 return None;

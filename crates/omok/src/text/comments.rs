@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::spellings::Spellings;
 
-/// The bytes of the line that are left, and whether it is commented out, as by `#` or `//`.
+/// Returns the range of the line that is left, and whether the line is commented out, as by `#` or
+/// `//`.
 pub(super) fn strip(line: &str, spellings: &Spellings) -> (Range<usize>, bool) {
     let line = line.trim_end().strip_suffix("*/").unwrap_or(line);
     let is_mark =

@@ -1,9 +1,11 @@
-//! Known spellings that cannot be trusted together, because the board could be read in two ways.
+//! Finds known spellings that cannot be trusted together, because the board could be read in two
+//! ways.
 
 use super::spellings::{BLANK, Meaning, usual};
 
-/// Two cells, by their indexes, of which the first may mean something else beside the second.
-/// It is the rarer of the two, since that is more likely the slip.
+/// Finds two cells of which the first may mean something else beside the second, and returns their
+/// indexes. The first has the rarer spelling, since that is more likely the slip, but never one
+/// that the user gave.
 pub(super) fn find(cells: impl Iterator<Item = Meaning>) -> Option<[usize; 2]> {
     struct Seen {
         meaning: Meaning,
@@ -25,7 +27,11 @@ pub(super) fn find(cells: impl Iterator<Item = Meaning>) -> Option<[usize; 2]> {
     let has_x = seen.iter().any(|seen| seen.meaning.family == 'x');
     let mut pairs = seen.iter().flat_map(|a| seen.iter().map(move |b| (a, b)));
     let (a, b) = pairs.find(|(a, b)| is_in_doubt(a.meaning, b.meaning, has_x))?;
-    Some(if a.count <= b.count { [a.first, b.first] } else { [b.first, a.first] })
+    Some(if a.count <= b.count || b.meaning.given {
+        [a.first, b.first]
+    } else {
+        [b.first, a.first]
+    })
 }
 
 fn is_in_doubt(cell: Meaning, beside: Meaning, has_x: bool) -> bool {

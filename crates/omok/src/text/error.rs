@@ -1,17 +1,26 @@
 use std::{error::Error, fmt, io};
 
-use crate::{Language, say, words};
+use crate::{
+    Language, say,
+    words::{self, Sentence},
+};
 
 /// A line and a column of the text, counted from 1. Columns count characters.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Place {
     pub line: u64,
     pub column: usize,
+    /// Which cell of its row stands there, counted from 1.
+    pub cell: Option<usize>,
 }
 
 impl Place {
+    pub fn at_line(line: u64) -> Self {
+        Self { line, column: 1, cell: None }
+    }
+
     pub fn error(self, cause: Cause) -> ReadError {
-        ReadError(Box::new((self, cause)))
+        ReadError(Box::new(Details { place: self, cause, withheld: None }))
     }
 }
 
@@ -22,19 +31,21 @@ pub(super) enum Cause {
     LongLine,
     NoBoard,
     NotUtf8,
-    SecondBoard,
     Unknown(Vec<String>),
-    /// The first may mean something else beside the second.
+    /// Two spellings, of which the first may mean something else beside the second.
     TwoWays([String; 2]),
     /// No board has rows of this many cells.
     Width(usize),
-    /// `blank`: the row has a blank between separators, which was not counted.
+    /// A line has this many cells, which is a few more than a whole board has.
+    ExtraCells(usize),
+    /// A row has the wrong length. `blank` says that it has a blank between separators, which was
+    /// not counted.
     RowLength {
         found: usize,
         size: usize,
         blank: bool,
     },
-    /// `blank`: a blank line ended the board.
+    /// A board has too few rows. `blank` says that a blank line ended it.
     MissingRow {
         rows: usize,
         size: usize,
@@ -45,37 +56,69 @@ pub(super) enum Cause {
         rows: usize,
         size: usize,
     },
-    /// Like lines that were not taken for the start of a board.
-    Uneven,
+    /// Lines that look like a board, and could not be cut into a square of cells.
+    NotCut,
+    PartOfFlat,
     CutOff,
     Label(String),
     Commented,
+    /// A cause that has nothing to do with the text of a board, such as a failure to read.
+    Other(Sentence),
 }
 
-/// Enough of a word to recognise it in a message.
+/// A spelling for a message. Only one that is too long for anybody to type is cut.
 pub(super) fn excerpt(word: &str) -> String {
-    word.chars().take(12).collect()
+    word.chars().take(200).collect()
+}
+
+#[derive(Debug)]
+struct Details {
+    place: Place,
+    cause: Cause,
+    /// How many boards before the error get no verdict, and the line on which the first of them
+    /// starts.
+    withheld: Option<(u64, u64)>,
 }
 
 /// Where and why a text is no board. `Display` writes `line:column: cause`.
 #[derive(Debug)]
-pub struct ReadError(Box<(Place, Cause)>);
+pub struct ReadError(Box<Details>);
 
 impl ReadError {
+    /// An error at the start of a line, for a cause that is not in the text of a board.
+    #[doc(hidden)]
+    pub fn new(line: u64, cause: Sentence) -> Self {
+        Place::at_line(line).error(Cause::Other(cause))
+    }
+
+    pub(super) fn io(line: u64, error: io::Error) -> Self {
+        Place::at_line(line).error(Cause::Io(error))
+    }
+
+    pub(super) fn withholding(mut self, boards: u64, first_line: u64) -> Self {
+        self.0.withheld = (boards > 0).then_some((boards, first_line));
+        self
+    }
+
     /// The line, counted from 1.
     pub fn line(&self) -> u64 {
-        self.0.0.line
+        self.0.place.line
     }
 
     /// The column, in characters, counted from 1.
     pub fn column(&self) -> usize {
-        self.0.0.column
+        self.0.place.column
+    }
+
+    /// Which cell of its row is at fault, if one is. It counts from 1, and a row's label counts too.
+    pub fn cell(&self) -> Option<usize> {
+        self.0.place.cell
     }
 
     /// The spellings that are unknown or in doubt, if that is the cause. [`Spellings`](crate::Spellings)
     /// can give them a meaning.
     pub fn spellings(&self) -> &[String] {
-        match &self.0.1 {
+        match &self.0.cause {
             Cause::Unknown(spellings) => spellings,
             Cause::TwoWays(spellings) => spellings,
             _ => &[],
@@ -85,12 +128,26 @@ impl ReadError {
     /// Whether nothing in the text was like a board.
     #[doc(hidden)]
     pub fn is_no_board(&self) -> bool {
-        matches!(self.0.1, Cause::NoBoard | Cause::NotUtf8)
+        matches!(self.0.cause, Cause::NoBoard | Cause::NotUtf8)
     }
 
     /// What was found, what was expected and what to do, without the place.
     pub fn explain(&self, language: Language) -> String {
-        match &self.0.1 {
+        let cause = self.0.cause.explain(language);
+        match self.0.withheld {
+            Some((boards @ 2.., line)) => say!(
+                language,
+                "the {boards} boards from line {line} on touch and may be shifted, so they get no verdict: {cause}",
+                "{line}번째 줄부터 붙어 있는 판 {boards}개는 줄이 밀렸을 수 있어 판정하지 않습니다: {cause}"
+            ),
+            _ => cause,
+        }
+    }
+}
+
+impl Cause {
+    fn explain(&self, language: Language) -> String {
+        match self {
             Cause::Io(error) => words::system_error(error).get(language).into(),
             Cause::NotText => say!(
                 language,
@@ -114,11 +171,7 @@ impl ReadError {
                 "found bytes that are not UTF-8, expected a board; save the file as UTF-8",
                 "UTF-8이 아닌 바이트가 있습니다. 파일을 UTF-8로 저장하세요"
             ),
-            Cause::SecondBoard => say!(
-                language,
-                "found another board after the first, expected only one",
-                "판이 둘 이상입니다. 하나만 넣어 주세요"
-            ),
+            Cause::Other(sentence) => sentence.get(language).into(),
             Cause::Unknown(spellings) => {
                 let found: Vec<_> = spellings.iter().map(|it| format!("{it:?}")).collect();
                 let found = found.join(", ");
@@ -138,6 +191,14 @@ impl ReadError {
                 "row has {found} cells, expected at most 32 and at least 5, or a whole board of 9×9 to 32×32 with nothing else on its line",
                 "이 줄은 {found}칸입니다. 5칸 이상 32칸 이하이거나, 다른 내용 없이 9×9부터 32×32까지의 판 전체여야 합니다",
             ),
+            Cause::ExtraCells(found) => {
+                let (size, area) = (found.isqrt(), found.isqrt().pow(2));
+                say!(
+                    language,
+                    "row has {found} cells, and a board of {size}×{size} has {area}; take off any column that is no cell, such as an id",
+                    "이 줄은 {found}칸이고 {size}×{size} 판은 {area}칸입니다. 번호처럼 칸이 아닌 열은 지우세요",
+                )
+            }
             Cause::RowLength { found, size, blank: false } => say!(
                 language,
                 "row has {found} cells, expected {size} as in the board's other rows; look for a lost or an extra cell",
@@ -163,10 +224,15 @@ impl ReadError {
                 "found {rows} rows of {size} cells, expected a square board; take out the extra rows, or add the missing columns",
                 "{size}칸짜리 줄이 {rows}줄 있습니다. 판은 정사각형이어야 하니 남는 줄을 지우거나 빠진 열을 채우세요",
             ),
-            Cause::Uneven => say!(
+            Cause::NotCut => say!(
                 language,
-                "found lines that look like a board's rows, expected a square of them; look for a lost or an extra cell, or take them out",
-                "판의 줄처럼 보이는 줄들이 정사각형을 이루지 않습니다. 빠지거나 남는 칸이 없는지 보거나 이 줄들을 지우세요",
+                "found lines that look like a board, and cannot be cut into a square of cells; write it as rows of 0, 1 and 2, or take them out",
+                "판처럼 보이지만 정사각형의 칸들로 나눌 수 없는 줄들이 있습니다. 0, 1, 2로 된 줄로 적거나 이 줄들을 지우세요",
+            ),
+            Cause::PartOfFlat => say!(
+                language,
+                "this line may be a part of a larger board that was cut or wrapped; mend it, or put an empty line before and after it",
+                "이 줄은 더 큰 판이 잘리거나 줄바꿈된 일부일 수 있습니다. 고치거나, 앞뒤에 빈 줄을 넣으세요",
             ),
             Cause::CutOff => say!(
                 language,
@@ -195,7 +261,7 @@ impl fmt::Display for ReadError {
 
 impl Error for ReadError {
     fn source(&self) -> Option<&(dyn Error + 'static)> {
-        match &self.0.1 {
+        match &self.0.cause {
             Cause::Io(error) => Some(error),
             _ => None,
         }

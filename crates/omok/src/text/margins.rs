@@ -1,4 +1,4 @@
-//! Step 6: the columns at each side of a block that are no cells, but labels or a frame.
+//! Finds the columns at each side of a board that are labels or a frame, and not cells.
 
 use super::{
     cells::Cell,
@@ -8,29 +8,30 @@ use super::{
     spellings::{BLANK, BOX},
 };
 
-/// A frame, a word such as `Row`, and a label.
-const WIDEST: usize = 3;
+/// The most such columns on one side: a frame, a word such as `Row`, and a label.
+pub(super) const WIDEST: usize = 3;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Margins {
     pub left: usize,
     pub right: usize,
-    /// One of them holds labels.
+    /// Whether one of those columns holds labels.
     pub labelled: bool,
 }
 
 impl Margins {
-    pub const NONE: Self = Self { left: 0, right: 0, labelled: false };
-
-    /// From a block's first rows, which are all `width` cells wide.
+    /// Finds the margins from a board's first rows, which are all `width` cells wide.
     pub fn of(rows: &[&Row], width: usize) -> Self {
-        let has_unknown =
-            |index: usize| rows.iter().any(|row| row.cells[index].meaning.value.is_none());
-        // Cells can count 0, 1, 2 too, but no further. One wrong label still leaves two steps.
-        let is_labels = |index| {
-            has_unknown(index) && steps(rows, index).into_iter().filter(|&step| step).count() >= 2
+        let unknown = |index: usize| {
+            rows.iter().filter(|row| row.cells[index].meaning.value.is_none()).count()
         };
-        // A spelling that is also in the middle of a row is an unknown cell.
+        // A column is labels if it counts up or down. Cells can count 0, 1, 2 by chance, so that is
+        // not enough. One wrong label still leaves two steps.
+        let is_labels = |index| {
+            unknown(index) >= 2 && steps(rows, index).into_iter().filter(|&step| step).count() >= 2
+        };
+        // A column is no frame if its spelling also occurs in the middle of a row. Then it is an
+        // unknown cell.
         let is_frame = |index| {
             let frame = spelling(rows[0], index);
             let uses =
@@ -39,7 +40,7 @@ impl Margins {
                 && frame.is_ascii()
                 && rows.iter().all(|row| spelling(row, index) == frame && uses(row) <= 2)
         };
-        let is_margin = |&index: &usize| is_labels(index) || has_unknown(index) && is_frame(index);
+        let is_margin = |&index: &usize| is_labels(index) || unknown(index) > 0 && is_frame(index);
         let left = (0..width).take(WIDEST).take_while(is_margin).count();
         let right = (left..width).rev().take(WIDEST).take_while(is_margin).count();
         Self { left, right, labelled: (0..left).chain(width - right..width).any(is_labels) }
@@ -49,7 +50,7 @@ impl Margins {
         row.cells.get(self.left..row.cells.len().saturating_sub(self.right)).unwrap_or_default()
     }
 
-    /// Holds the margins of a whole block to what its first rows showed.
+    /// Checks that every row of a board has the margins that its first rows showed.
     pub fn check(self, rows: &[&Row]) -> Result<(), ReadError> {
         let width = rows[0].cells.len();
         for index in (0..self.left).chain(width - self.right..width) {

@@ -1,39 +1,48 @@
 //! Board text. A board is found by its shape, and only then are its cells asked what they mean.
 //!
-//! 1. `lines` cuts bytes into lines.
-//! 2. `comments` and `wrappers` find the pieces of a line that may be rows.
-//! 3. `cells` cuts a piece into cells.
-//! 4. `row` says what the piece may be: a row, a ruler, a title.
-//! 5. `start` looks ahead, through `window` and `walk`, to tell where a block of like rows starts,
-//!    and its `layout`.
-//! 6. `margins` peels its `labels` and frame off.
-//! 7. `stones` reads the rest by its `spellings`, unless there are `doubts`.
+//! These words are used throughout:
 //!
-//! `blocks` takes a text through these steps, and first tries `exact`, the fast path for the
-//! problem's own form. `chunks` lets several threads share a large text.
+//! - A *title* is a line of prose between boards, and a *ruler* a line such as `+---+---+`.
+//! - A row's *form* is its width and the way in which its cells are separated.
+//! - A *flat* board is one that is written on a single line.
+//! - A *block* is boards that follow one another with no title or blank line between them.
+//! - A board is *sure* once no later line can show that a row was lost before or in it.
+//!
+//! Each line goes through four steps:
+//!
+//! 1. `comments` and `wrappers` take the code off a line, and leave the pieces that may be rows.
+//! 2. `cells` cuts a piece into cells, and `row` gives it a kind and a form.
+//! 3. `groups` gathers neighbouring rows of the same form, and says when a board is sure.
+//! 4. `square` judges a group: it peels off the `margins` and their `labels`, and `stones` reads the
+//!    rest by its `spellings`, unless there are `doubts`.
+//!
+//! Whatever is no board goes to `prose`, which refuses what still looks like one. `finder` takes a
+//! line through all of this, and is called the *general reader*. A board that it has read leaves a
+//! `template`, by which `scanner` reads the boards that follow much faster. `reader` gives them out
+//! once they are sure.
 
-mod blocks;
 mod cells;
-pub mod chunks;
 mod comments;
 mod doubts;
 mod error;
-mod exact;
+mod finder;
+mod groups;
 mod labels;
-mod layout;
-mod lines;
 mod margins;
+mod prose;
 mod reader;
 mod row;
+mod scanner;
 mod spellings;
-mod start;
+mod square;
 mod stones;
+mod template;
 #[cfg(test)]
 mod tests;
-mod walk;
-mod window;
 mod wrappers;
 
 pub use error::ReadError;
-pub use reader::Reader;
+pub use reader::{Boards, Reader, Scan};
+pub use scanner::{Scanned, Scanner};
 pub use spellings::{SpellingError, Spellings};
+pub use template::Stride;

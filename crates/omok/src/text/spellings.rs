@@ -25,7 +25,7 @@ pub struct Spellings(Vec<(String, Option<Color>)>);
 pub(super) struct Meaning {
     /// 0 for empty, 1 for black and 2 for white; `None` if the spelling is unknown.
     pub value: Option<u8>,
-    /// One character for spellings that go together, such as `x`, `X` and `✕`.
+    /// A character that stands for all the spellings that go together, such as `x`, `X` and `✕`.
     pub family: char,
     /// The user has said what it means, so it is in no doubt.
     pub given: bool,
@@ -92,7 +92,8 @@ impl Spellings {
     }
 }
 
-/// `usual` for each ASCII character. Stones come at random, so a `match` would be mispredicted.
+/// The result of `usual` for each ASCII character. A table is faster than a `match`, which random
+/// stones would make unpredictable.
 static ASCII: [Meaning; 128] = {
     let (mut table, mut byte) = ([Meaning { value: None, family: BLANK, given: false }; 128], 0);
     while byte < 128 {

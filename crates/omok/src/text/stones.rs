@@ -1,4 +1,4 @@
-//! Step 7: cells to a `Board`, if every spelling is known and none is in doubt.
+//! Turns cells into a `Board`, if every spelling is known and none is in doubt.
 
 use super::{
     cells::Cell,
@@ -15,20 +15,15 @@ const MOST_NAMED: usize = 6;
 pub(super) fn read<'a>(
     cells: impl Iterator<Item = (&'a Row, &'a Cell)> + Clone,
 ) -> Result<Board, ReadError> {
-    let mut meanings = Vec::with_capacity(19 * 19);
-    cells.clone().for_each(|(_, cell)| meanings.push(cell.meaning));
-    let values: Vec<_> = meanings.iter().map(|meaning| meaning.value.unwrap_or(0)).collect();
-    if meanings.iter().any(|meaning| meaning.value.is_none())
-        || doubts::find(meanings.into_iter()).is_some()
-    {
-        check(cells.clone())?;
-    }
+    check(cells.clone())?;
+    let values: Vec<_> = cells.clone().map(|(_, cell)| cell.meaning.value.unwrap_or(0)).collect();
     Board::from_cells(&values).map_err(|_| {
         let start = cells.map(|(row, _)| row.origin.start).next().unwrap_or_default();
         start.error(Cause::Width(values.len()))
     })
 }
 
+/// Finds the first spelling that is unknown or in doubt.
 pub(super) fn check<'a>(
     cells: impl Iterator<Item = (&'a Row, &'a Cell)> + Clone,
 ) -> Result<(), ReadError> {

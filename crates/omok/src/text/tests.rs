@@ -1,43 +1,98 @@
-//! The fast path and the shared reading of large texts, against the plain reader.
+//! Templates against the general reader: the two agree in their boards and in their errors.
 
 use std::io::Read;
 
 use fastrand::Rng;
 use fearless_simd::Level;
 
-use super::{
-    Reader, Spellings,
-    chunks::{Chunk, Cutter, Stitcher},
-};
+use super::Reader;
 use crate::{
-    Board, Diagram, Rule,
+    Board,
     level_tests::{levels, naive::Naive},
 };
 
+/// A size, the three spellings, what is between cells, and the text before a board, around a row,
+/// between rows and after the board. `@` is a row's cells, `%` its number and `#` the board's id.
+type Layout = (u8, [&'static str; 3], &'static str, [&'static str; 4]);
+
+const DIGITS: [&str; 3] = ["0", "1", "2"];
+const LAYOUTS: [Layout; 12] = [
+    (19, DIGITS, " ", ["", "@", "\n", "\n"]),
+    (5, DIGITS, " ", ["", "@ ", "\r\n", "\r\n"]),
+    (7, DIGITS, "", ["", "@", "\n", "\n\n"]),
+    (17, ["-", "b", "w"], "", ["", "@", "\r", "\r\r"]),
+    (6, [".", "X", "O"], " ", ["Board #\n  a b c d e f\n", "% @", "\n", "\n"]),
+    (5, DIGITS, ", ", ["[", "[@]", ", ", "]\n"]),
+    (6, DIGITS, ",", ["{\"id\": #, \"rows\": [", "[@]", ",", "], \"to\": \"b\"}\n"]),
+    (6, [".", "x", "o"], "", ["{\"board\": \"", "@", "\\n", "\", \"id\": #}\n"]),
+    (9, DIGITS, ",", ["", "@", ",", "\n"]),
+    (5, ["", "1", "2"], ",", ["Game #\n", "@", "\n", "\n"]),
+    (5, ["·", "●", "○"], " ", ["", "@", "\n", "\n\n"]),
+    (6, ["┼", "●", "○"], "─", ["", "@", "\n", "\n\n"]),
+];
+
+/// Each board of a layout, and its text.
+fn written(
+    (size, spellings, between, [before, row, row_end, after]): Layout,
+) -> Vec<(Board, String)> {
+    let mut rng = Rng::with_seed(size.into());
+    let write = |id: usize| {
+        let board = Naive::random(&mut rng, size, 0.25, 0.25).board();
+        let cells: Vec<_> = board.to_cells().iter().map(|&it| spellings[usize::from(it)]).collect();
+        let rows = cells.chunks(size.into()).zip(1..).map(|(cells, number)| {
+            row.replace('%', &format!("{number}")).replace('@', &cells.join(between))
+        });
+        let text = [before, &rows.collect::<Vec<_>>().join(row_end), after].concat();
+        (board, text.replace('#', &(id + 10).to_string()))
+    };
+    // The template is learned from all but the last two, and an id takes more boards to learn.
+    let has_id = before.contains('#') || after.contains('#');
+    (0..if has_id { 6 } else { 4 }).map(write).collect()
+}
+
+/// With no level, the general reader does it all.
 fn read_all(source: impl Read, level: Option<Level>) -> Vec<Result<Board, String>> {
     let mut reader = Reader::new(source);
-    reader.blocks.level = level;
+    reader.0.scan.level = level;
     reader.map(|board| board.map_err(|error| error.to_string())).collect()
 }
 
-fn exact_texts() -> impl Iterator<Item = (Vec<u8>, Vec<Result<Board, String>>)> {
-    let mut rng = Rng::with_seed(3);
-    ["\n", "\r\n", " \n", " \r\n"].into_iter().map(move |ending| {
-        let boards = [(); 2].map(|()| Naive::random(&mut rng, 19, 0.3, 0.3).board());
-        let text = format!("{}{}", boards[0], boards[1]).replace('\n', ending);
-        (text.into_bytes(), boards.map(Ok).into())
-    })
+/// A layout's text, and where in it the last board but one starts and ends.
+fn text_of(layout: Layout) -> (Vec<u8>, std::ops::Range<usize>) {
+    let texts: Vec<_> = written(layout).into_iter().map(|it| it.1).collect();
+    let end_of = |boards: usize| texts[..boards].concat().len();
+    (texts.concat().into_bytes(), end_of(texts.len() - 2)..end_of(texts.len() - 1))
+}
+
+#[test]
+fn each_layout_is_read_by_a_template() {
+    for (layout, level) in
+        LAYOUTS.into_iter().flat_map(|it| levels().into_iter().map(move |level| (it, level)))
+    {
+        // These end with the board that the other tests split and damage.
+        let (boards, texts): (Vec<_>, String) =
+            written(layout).into_iter().rev().skip(1).rev().unzip();
+        let mut reader = Reader::new(texts.as_bytes());
+        reader.0.scan.level = Some(level);
+        assert_eq!(reader.by_ref().map(Result::unwrap).collect::<Vec<_>>(), boards, "{texts}");
+        assert!(reader.0.scan.repeats > 0, "{texts}");
+    }
 }
 
 #[test]
 fn both_readers_agree_wherever_the_input_is_split() {
-    for (mut text, mut expected) in exact_texts() {
+    for layout in LAYOUTS {
+        let (mut text, board) = text_of(layout);
         text.extend(b"0 0 0 0 3 0");
-        expected.push(Err("39:9: found \"3\", expected a cell: 0, 1 or 2 (or . x o); mend it, or say whether it means empty, black or white".into()));
-        for split in 0..=text.len() {
-            for level in levels().into_iter().map(Some).chain([None]) {
-                let source = text[..split].chain(&text[split..]);
-                assert_eq!(read_all(source, level), expected, "{level:?} split at {split}");
+        for split in board.start - 3..=text.len() {
+            let source = || text[..split].chain(&text[split..]);
+            let expected = read_all(source(), None);
+            for level in levels() {
+                assert_eq!(
+                    read_all(source(), Some(level)),
+                    expected,
+                    "{layout:?} split at {split}"
+                );
             }
         }
     }
@@ -45,98 +100,41 @@ fn both_readers_agree_wherever_the_input_is_split() {
 
 #[test]
 fn both_readers_agree_whichever_byte_is_damaged() {
-    for (text, _) in exact_texts() {
-        for (at, flip) in
-            (0..text.len() / 2).flat_map(|at| [1, 2, 3, 0x10, 0x80].map(|flip| (at, flip)))
-        {
-            let mut text = text.clone();
-            text[at] ^= flip;
-            let expected = read_all(&text[..], None);
-            for level in levels() {
-                assert_eq!(read_all(&text[..], Some(level)), expected, "{level:?} byte {at}");
+    let damage_each_byte = |layout: Layout| {
+        let (text, board) = text_of(layout);
+        for at in board {
+            let byte = text[at];
+            // The large boards are slow to read in the general way, and get fewer kinds of damage.
+            let kinds = if layout.0 > 9 { 3 } else { usize::MAX };
+            let damage: [&[u8]; 9] = [
+                &[byte ^ 1],
+                &[byte ^ 3],
+                b"",
+                &[byte ^ 0x80],
+                &[byte, byte],
+                b"\n",
+                b" ",
+                b"0",
+                b"#",
+            ];
+            for other in damage.into_iter().take(kinds) {
+                let text = [&text[..at], other, &text[at + 1..]].concat();
+                let expected = read_all(&text[..], None);
+                for level in levels() {
+                    let text = &text[..];
+                    let shown = String::from_utf8_lossy(text);
+                    assert_eq!(
+                        read_all(text, Some(level)),
+                        expected,
+                        "{level:?} byte {at}\n{shown}"
+                    );
+                }
             }
         }
-    }
-}
-
-#[test]
-fn the_exact_form_takes_the_fast_path_among_titles_and_blank_lines() {
-    let board = Board::new(19).unwrap().to_string();
-    for (between, ending) in [("", "\n"), ("", " \r\n"), ("\n", "\n"), ("Board 7\n", "\r\n")] {
-        let text = format!("{between}{board}").replace('\n', ending).repeat(100);
-        let mut reader = Reader::new(text.as_bytes());
-        assert_eq!(reader.by_ref().flatten().count(), 100);
-        // The rows after the first board are cut into cells, to see that they are no rows too many.
-        assert!(reader.blocks.exact_boards >= 99, "{between:?} {}", reader.blocks.exact_boards);
-    }
-}
-
-/// The boards of a text by way of chunks, and how many of them no chunk had found by itself.
-fn read_in_chunks(text: &str) -> (Vec<Result<Board, String>>, u64) {
-    let (mut cutter, mut chunk, mut stitcher) =
-        (Cutter::new(text.as_bytes()), Chunk::default(), Stitcher::default());
-    let mut boards = Vec::new();
-    while !stitcher.is_stuck() && cutter.fill(&mut chunk) > 0 {
-        chunk.read(stitcher.rhythm(), &Spellings::default());
-        stitcher.add(&mut chunk);
-        boards.extend(chunk.boards().cloned().map(Ok));
-    }
-    let read_alone = stitcher.read_alone;
-    boards.extend(
-        stitcher
-            .into_reader(cutter.into_rest())
-            .map(|board| board.map_err(|error| error.to_string())),
-    );
-    (boards, read_alone)
-}
-
-#[test]
-fn chunks_give_what_one_reader_gives_and_do_nearly_all_the_work() {
-    let mut rng = Rng::with_seed(4);
-    let shapes: [fn(u32, Board) -> String; 6] = [
-        |_, board| board.to_string(),
-        |_, board| board.to_string().replace('0', ".").replace('1', "●").replace('2', "○"),
-        |number, board| format!("Board {number}\r\n{}", board.to_string().replace('\n', "\r\n")),
-        |number, board| {
-            format!("{}{}", "\n".repeat(number as usize % 3), Diagram::new(&board, Rule::Standard))
-        },
-        |_, board| {
-            format!("[[{}]],\n", board.to_string().trim().replace(' ', ",").replace('\n', "],\n["))
-        },
-        |_, board| board.to_string().replace([' ', '\n'], "") + "\n",
-    ];
-    for shape in shapes {
-        let mut board = |number| shape(number, Naive::random(&mut rng, 19, 0.1, 0.1).board());
-        let text: String = (0..300).map(&mut board).collect();
-        let (boards, read_alone) = read_in_chunks(&text);
-        assert!(boards.len() == 300 && boards == read_all(text.as_bytes(), None), "{}", board(0));
-        assert!(read_alone < 100, "{read_alone} {}", board(0));
-    }
-}
-
-#[test]
-fn chunks_give_the_same_error_and_the_same_boards_before_it() {
-    for seed in 0..300 {
-        let mut rng = Rng::with_seed(seed);
-        let (mut text, mut size) = (String::new(), 19);
-        while text.len() < 80_000 {
-            size = if rng.u8(..20) == 0 { rng.u8(5..=20) } else { size };
-            text += &Naive::random(&mut rng, size, 0.05, 0.05).board().to_string();
-            text += ["", "", "", "", "\n", "Title\n"][rng.usize(..6) * (seed as usize % 2)];
+    };
+    std::thread::scope(|scope| {
+        for layout in LAYOUTS {
+            scope.spawn(move || damage_each_byte(layout));
         }
-        let mut lines: Vec<_> = text.split_inclusive('\n').collect();
-        let at = rng.usize(..lines.len());
-        match seed % 5 {
-            0 => drop(lines.remove(at)),
-            1 => lines.insert(at, lines[at]),
-            2 => lines[at] = "0 0 0 7 0 0\n",
-            3 => lines.truncate(at + 1),
-            _ => {}
-        }
-        let text = if seed % 3 == 0 { lines.concat().replace('0', "-") } else { lines.concat() };
-        let mut one = Reader::new(text.as_bytes());
-        one.blocks.window.lines.is_file = true;
-        let expected: Vec<_> = one.map(|board| board.map_err(|error| error.to_string())).collect();
-        assert!(read_in_chunks(&text).0 == expected, "seed {seed}");
-    }
+    });
 }

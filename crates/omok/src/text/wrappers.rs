@@ -1,15 +1,15 @@
-//! Step 2: lines to the pieces of them that may be rows. A row is a whole line, or it is wrapped in
-//! code: in an innermost pair of brackets, which may span lines, or in a string.
+//! Step 1: cuts lines into the pieces that may be rows. A row is a whole line, or it is wrapped in
+//! code: in a string, or in an innermost pair of brackets, which may span lines.
 
 use std::{collections::VecDeque, ops::Range};
 
 use super::{
     comments,
     error::Place,
-    lines::Line,
     row::{Kind, Origin, Row},
     spellings::{Spellings, decimal},
 };
+use crate::stream::Line;
 
 const BRACKETS: [char; 6] = ['[', '{', '(', ']', '}', ')'];
 /// The most lines in one pair of brackets: a whole board, written a cell a line.
@@ -26,6 +26,8 @@ pub(super) struct Wrappers {
     counted: usize,
     /// The line has brackets or strings, so whatever in it is no row is code, and is dropped.
     is_code: bool,
+    /// The line has given a row, or holds a part of one.
+    has_row: bool,
     /// What has come since an opening bracket, while that may still be one row.
     held: Option<Vec<Row>>,
     bracket: u8,
@@ -33,19 +35,19 @@ pub(super) struct Wrappers {
 }
 
 impl Wrappers {
-    /// Whether the next line owes nothing to those before.
+    /// Whether nothing is held from earlier lines that could affect the next.
     #[inline]
     pub fn is_idle(&self) -> bool {
         self.unread.is_none() && self.held.is_none() && self.ready.is_empty()
     }
 
-    pub fn start(&mut self, line: Line<'_>, spellings: &Spellings) {
-        let (unread, commented) = comments::strip(&line.text, spellings);
-        let start = Place { line: line.end.lines, column: 1 };
-        self.origin =
-            Origin { start, end: line.end, commented, listed: false, unfinished: line.unfinished };
-        line.text.as_ref().clone_into(&mut self.line);
-        (self.unread, self.counted, self.is_code) = (Some(unread), 0, false);
+    /// Starts on the `text` of a line, which is at `position` in the whole text.
+    pub fn start(&mut self, text: &str, line: &Line<'_>, position: u64, spellings: &Spellings) {
+        let (unread, commented) = comments::strip(text, spellings);
+        let (start, unfinished) = (Place::at_line(line.number), line.is_unfinished);
+        self.origin = Origin { start, position, commented, listed: false, unfinished };
+        text.clone_into(&mut self.line);
+        (self.unread, self.counted, self.is_code, self.has_row) = (Some(unread), 0, false, false);
     }
 
     /// The next piece of the line, if it has one.
@@ -53,6 +55,7 @@ impl Wrappers {
         while self.ready.is_empty() {
             let unread = self.unread.take()?;
             self.cut(unread, spellings);
+            self.has_row |= !self.ready.is_empty();
         }
         self.ready.pop_front()
     }
@@ -112,6 +115,9 @@ impl Wrappers {
         }
         if !self.is_code || is_stray_row(&rest) {
             self.ready.push_back(rest);
+        } else if !self.has_row {
+            let text = std::mem::take(&mut self.line);
+            self.ready.push_back(Row { kind: Kind::Code, text, ..rest });
         }
     }
 
@@ -124,15 +130,32 @@ impl Wrappers {
         if count >= 5 && lines().all(|row| row.filled == count) {
             return self.ready.extend(held);
         }
-        let text = held.iter().map(|row| &row.text[..]).collect::<Vec<_>>().join("\n");
+        // Spaces stand for whatever was cut off the lines, so that every cell keeps its position.
+        let mut text = held[0].text.clone();
+        for row in &held[1..] {
+            let gap = row.origin.position.saturating_sub(held[0].position(text.len())) as usize;
+            let indent = (row.origin.start.column - 1).min(MOST_HELD);
+            text += &format!(
+                "{:1$}\n{2:indent$}{3}",
+                "",
+                gap.saturating_sub(1 + indent).min(MOST_HELD),
+                "",
+                row.text
+            );
+        }
         let text = text.trim_end().strip_suffix(',').unwrap_or(&text);
-        let origin =
-            Origin { start: held[0].origin.start, listed, unfinished: false, ..self.origin };
+        let origin = Origin {
+            listed,
+            unfinished: false,
+            commented: self.origin.commented,
+            ..held[0].origin
+        };
         self.ready.extend(Some(Row::new(text, origin, spellings)).filter(Row::may_be_row));
     }
 
     fn row(&mut self, span: Range<usize>, spellings: &Spellings) -> Row {
         self.origin.start.column += self.line[self.counted..span.start].chars().count();
+        self.origin.position += (span.start - self.counted) as u64;
         self.counted = span.start;
         Row::new(&self.line[span], self.origin, spellings)
     }
@@ -154,7 +177,7 @@ fn find_wrapper(
 ) -> Option<(Wrapper, Range<usize>)> {
     let (mut string_start, mut mark_end) = (0, 0);
     for (at, &byte) in text.as_bytes().iter().enumerate() {
-        if !matches!(byte, b'[' | b'{' | b'(' | b']' | b'}' | b')' | b'"' | b'\'' | b'\\') {
+        if !matches!(byte, b'[' | b'{' | b'(' | b']' | b'}' | b')' | b'"' | b'\'' | b'`' | b'\\') {
             continue;
         }
         let found = &text[at..=at];
@@ -162,20 +185,21 @@ fn find_wrapper(
         match found {
             _ if at < mark_end => {}
             "\\" if !after.starts_with(['n', 'r', '"']) => {}
-            "\"" | "'" | "\\"
+            "\"" | "'" | "`" | "\\"
                 if (string_start > 0 || found == "\\") && is_row(before, spellings) =>
             {
                 return Some((Wrapper::String, string_start..at));
             }
             "\\" => string_start = at + 2,
-            "\"" | "'" => string_start = at + 1,
-            // Parentheses are mostly marks, or calls. Only those around a list are a row's.
+            "\"" | "'" | "`" => string_start = at + 1,
+            // Parentheses are mostly marks or calls. Only those around a list hold a row.
             "(" if inside(after, ")").is_some_and(|it| it.matches(',').count() >= 3) => {
                 return Some((Wrapper::Open, at..at + 1));
             }
             ")" if opened == Some(b'(') => return Some((Wrapper::Close, at..at + 1)),
             "]" | "}" if opened.is_some() => return Some((Wrapper::Close, at..at + 1)),
-            // With no row open, it ends an array if it follows the last row, and is a mark otherwise.
+            // If no row is open, a closing bracket right after the last row ends the array. Any
+            // other is a mark.
             "]" | "}" | ")"
                 if text[..at].trim_start_matches([',', ' ', '\t', '"', '\'']).is_empty() =>
             {
@@ -202,7 +226,7 @@ fn inside<'a>(text: &'a str, closers: &str) -> Option<&'a str> {
 
 /// Whether code beside a wrapper is plainly a row, and so is not to be dropped.
 fn is_stray_row(row: &Row) -> bool {
-    row.kind == Kind::Cells && row.filled >= 5 && row.is_sound()
+    row.kind == Kind::Cells && row.filled >= 5 && row.form.slips == 0
 }
 
 /// Whether the text between two quotes is a row, rather than one cell or some words.

@@ -65,7 +65,8 @@ fn starts(board: &Board, row: u8, direction: Direction) -> Starts {
     found
 }
 
-/// Bit `32 * direction + row` is set where `row` is the top row of five like stones.
+/// Finds the rows in which fives start. Bit `32 * direction + row` is set where `row` is the top
+/// row of five stones of one colour.
 #[inline(always)]
 fn top_rows<S: Simd>(simd: S, board: &Board) -> u128 {
     // A vector holds a block of eight rows. A five across can be in any row. The others cannot
@@ -85,7 +86,7 @@ fn in_blocks<S: Simd, const ACROSS: usize, const OTHERS: usize>(simd: S, board: 
     let (mut across, mut others) = ([none; ACROSS], [[none; 3]; OTHERS]);
     let mut any = none;
     for (block, across) in across.iter_mut().enumerate() {
-        // A five is four overlapping pairs of like stones. Pairs that share a stone have the same
+        // A five is four overlapping pairs of equal stones. Pairs that share a stone have the same
         // colour, so the pairs of both colours can be looked at in one word.
         let black = u32x8::from_slice(simd, &board.rows[0][8 * block..][..8]);
         let white = u32x8::from_slice(simd, &board.rows[1][8 * block..][..8]);

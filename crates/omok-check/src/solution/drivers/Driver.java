@@ -21,30 +21,34 @@ import java.util.Properties;
 public final class Driver {
   private static final InputStream STDIN = new FileInputStream(FileDescriptor.in);
   private static final OutputStream STDOUT = new FileOutputStream(FileDescriptor.out);
-  private static volatile boolean hasExited;
+  private static String marker;
   private static volatile boolean hasFailed;
 
   /** Takes the marker, the folder of the solution's classes, and its main class. */
   public static void main(String[] args) throws IOException, InterruptedException {
+    marker = args[0];
     InputStream requests = new FileInputStream(FileDescriptor.err);
     Properties properties = System.getProperties();
     Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> stop(thrown));
     while (requests.read() >= 0) {
-      hasExited = false;
       hasFailed = false;
       System.setProperties((Properties) properties.clone());
       System.setIn(new Input());
       System.setOut(new PrintStream(new BufferedOutputStream(new Output(STDOUT)), true));
       System.setErr(new PrintStream(new Output(null)));
       run(new Loader(Paths.get(args[1])), args[2]);
-      STDOUT.write((args[0] + (hasFailed ? 1 : 0)).getBytes(StandardCharsets.UTF_8));
+      STDOUT.write((marker + (hasFailed ? 1 : 0)).getBytes(StandardCharsets.UTF_8));
     }
   }
 
   /** What the solution calls in place of System.exit. */
   public static void exit(int code) {
     hasFailed |= code != 0;
-    hasExited = true;
+    try {
+      STDOUT.write((marker + "x").getBytes(StandardCharsets.UTF_8));
+    } catch (IOException closed) {
+      System.exit(1);
+    }
     throw new ExitCalled();
   }
 
@@ -57,7 +61,8 @@ public final class Driver {
     Thread[] threads = {new Thread(() -> callMain(loader, mainClass), "main"), null};
     threads[0].start();
     threads[0].join();
-    // The first of the threads is this one. A daemon cannot be stopped.
+    // This thread is the first in the list, so any more are the solution's. A daemon among them
+    // cannot be stopped.
     while (Thread.enumerate(threads) > 1) {
       if (threads[1].isDaemon()) {
         System.exit(1);
@@ -95,7 +100,7 @@ public final class Driver {
     }
   }
 
-  /** Passes bytes on, if it has a target, until the solution exits. */
+  /** Passes bytes on, if it has a target. */
   private static final class Output extends OutputStream {
     private final OutputStream target;
 
@@ -110,7 +115,7 @@ public final class Driver {
 
     @Override
     public void write(byte[] bytes, int start, int length) throws IOException {
-      if (target != null && !hasExited) {
+      if (target != null) {
         target.write(bytes, start, length);
       }
     }

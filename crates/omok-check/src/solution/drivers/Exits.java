@@ -32,7 +32,7 @@ final class Exits {
       byte tag = file.get(poolEnd);
       starts[constant] = poolEnd + 1;
       poolEnd += 1 + SIZES[tag] + (tag == TEXT ? field(constant, 0) : 0);
-      // These two take up two numbers each.
+      // A long or a double takes up two places in the pool.
       constant += tag == LONG || tag == DOUBLE ? 1 : 0;
     }
   }

@@ -26,10 +26,10 @@ const EXIT = Symbol("exit");
 let hasExited = false;
 let hasFailed = false;
 
-/** A stream that hands what is written to `take`, until the solution exits. */
+/** A stream that hands what is written to `take`. */
 function output(fd, take) {
   const write = (bytes, _, done) => {
-    if (!hasExited) take(bytes);
+    take(bytes);
     done();
   };
   return Object.assign(new Writable({ write }), { fd });
@@ -81,6 +81,7 @@ function exit(code) {
   process.emit("exit", process.exitCode ?? 0);
   hasFailed ||= Boolean(process.exitCode);
   hasExited = true;
+  fs.writeFileSync(1, `${marker}x`);
 }
 
 function finish() {

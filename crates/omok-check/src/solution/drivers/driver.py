@@ -1,5 +1,6 @@
 """Runs a Python solution once for each board, in one process. `warm.rs` states the protocol."""
 
+import ast
 import atexit
 import builtins
 import gc
@@ -40,10 +41,22 @@ def run(code: CodeType) -> bool:
     return ended_well
 
 
+def has_sets(tree: ast.AST) -> bool:
+    """The order of a set of strings differs from process to process, and a judge starts many."""
+    return any(
+        isinstance(node, (ast.Set, ast.SetComp))
+        or (isinstance(node, ast.Name) and node.id in ("set", "frozenset", "hash"))
+        for node in ast.walk(tree)
+    )
+
+
 def main(marker: str, path: str) -> None:
     with open(path, "rb") as file:
-        code = compile(file.read(), path, "exec")
-    # Copies, since a solution may close its own, as `open(0).read()` does.
+        tree = ast.parse(file.read(), path)
+    if has_sets(tree):
+        return
+    code = compile(tree, path, "exec")
+    # These are duplicates, since a solution may close its own, as `open(0).read()` does.
     stdin, stdout, requests = os.dup(0), os.dup(1), os.dup(2)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     saved = [(names, dict(names)) for names in (vars(sys), vars(builtins))]

@@ -1,0 +1,85 @@
+//! The board most like a failing one that the solution gets right. Where a mistake has no name, the
+//! difference between the two is the best hint.
+
+use omok::{Board, Color, Direction, Rule, say, words::Sentence};
+
+use super::trials::Trials;
+use crate::{
+    error::Result,
+    pen::Pen,
+    problem::{self, SIZE, Stone, on_board},
+    stones::moved,
+};
+
+/// Boards with one stone taken off are tried for at most this many of the stones.
+const MOST_REMOVALS: usize = 12;
+
+/// A board that passes.
+pub struct Nearest {
+    /// The board.
+    pub board: Board,
+    /// How it differs from the one that fails, such as "with the colours swapped".
+    pub difference: Sentence,
+}
+
+pub(super) fn find(trials: &mut Trials<'_>, failed: &Board) -> Result<Option<Nearest>> {
+    if !trials.picture.marks.iter().any(|mark| mark.passed()) {
+        return Ok(None);
+    }
+    for (stones, difference) in neighbours(failed) {
+        let board = problem::board(stones.clone());
+        let fits = stones.iter().all(|stone| on_board(stone.0)) && problem::is_valid(&board);
+        if fits && trials.passes(&stones)? {
+            return Ok(Some(Nearest { board, difference }));
+        }
+    }
+    Ok(None)
+}
+
+/// Boards that differ a little from this one, each with a description, the most similar first.
+/// Those that spoil the five come last, since they tell the least.
+fn neighbours(board: &Board) -> Vec<(Vec<Stone>, Sentence)> {
+    let stones = problem::stones(board);
+    if stones.is_empty() {
+        let pen = Pen::central(Direction::Right, Color::Black);
+        return vec![
+            (pen.run(1), say!("with one stone", "돌이 하나 있으면")),
+            (pen.run(5), say!("with a five", "5목이 있으면")),
+            (pen.from((0, 0)).run(5), say!("with a five", "5목이 있으면")),
+        ];
+    }
+    let five = board.judge(Rule::Standard).five().map_or(Vec::new(), |it| Pen::of(it).run(5));
+    let without = |gone: &Stone| {
+        let (row, col) = (gone.0.0 + 1, gone.0.1 + 1);
+        let rest = stones.iter().copied().filter(|stone| stone != gone).collect();
+        (rest, say!("without the stone at {row},{col}", "{row},{col}의 돌을 빼면"))
+    };
+    let shifted = |steps: i32| {
+        [
+            ((-steps, 0), say!("moved {steps} up", "위로 {steps}칸 옮기면")),
+            ((steps, 0), say!("moved {steps} down", "아래로 {steps}칸 옮기면")),
+            ((0, -steps), say!("moved {steps} left", "왼쪽으로 {steps}칸 옮기면")),
+            ((0, steps), say!("moved {steps} right", "오른쪽으로 {steps}칸 옮기면")),
+        ]
+        .map(|(by, words)| (moved(&stones, by), words))
+    };
+    let changed = |change: fn(&Stone) -> Stone| stones.iter().map(change).collect();
+    let alike = [
+        (changed(|&(at, color)| (at, !color)), say!("with the colours swapped", "흑백을 바꾸면")),
+        (
+            changed(|&((row, col), color)| ((col, row), color)),
+            say!("with rows and columns swapped", "행과 열을 바꾸면"),
+        ),
+        (
+            changed(|&((row, col), color)| ((row, SIZE - 1 - col), color)),
+            say!("mirrored left to right", "좌우를 뒤집으면"),
+        ),
+    ];
+    let others = stones.iter().filter(|stone| !five.contains(stone)).take(MOST_REMOVALS);
+    (others.map(without))
+        .chain(shifted(1))
+        .chain(alike)
+        .chain([2, 3, 5, 8].into_iter().flat_map(shifted))
+        .chain(five.last().map(without))
+        .collect()
+}

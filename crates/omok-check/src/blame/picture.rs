@@ -1,0 +1,182 @@
+//! Runs a solution on every board of the suite. The results together are called its picture.
+
+use std::{
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    thread,
+    time::Duration,
+};
+
+use omok::Rule;
+
+use super::{
+    reading::Said,
+    runner::{Behaviour, Runner, Trial},
+};
+use crate::{Case, Group, Suite, Verdict, error::Result, pen::Pen, warnings::Seen};
+
+/// These boards always get a fresh process, so that no `AC` rests on warm runs alone. A warm run
+/// reuses an interpreter that has already started; see `solution/warm.rs`.
+const FRESH_BOARDS: [&str; 5] =
+    ["empty", "five-white-across", "five-black-down", "five-white-falling", "five-black-rising"];
+
+/// After fresh processes have confirmed this many failures of warm runs, later ones are believed.
+const CONFIRMATIONS: usize = 8;
+
+/// What is kept of the run on one board.
+#[derive(Clone, Copy)]
+pub(crate) struct Mark {
+    /// The board's number in the suite, counted from 1.
+    pub number: usize,
+    pub group: Group,
+    /// The board's five, if it has one.
+    pub five: Option<Pen>,
+    pub verdict: Verdict,
+    pub said: Said,
+    pub behaviour: Behaviour,
+}
+
+impl Mark {
+    pub fn of(number: usize, trial: &Trial) -> Self {
+        Self {
+            number,
+            group: Group::of(&trial.board),
+            five: trial.board.judge(Rule::Standard).five().map(Pen::of),
+            verdict: trial.verdict,
+            said: trial.said,
+            behaviour: Behaviour::of(&trial.run),
+        }
+    }
+
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Picture {
+    /// One mark for each board, in the suite's order. They end at the first board on which the
+    /// solution went over a limit.
+    pub marks: Vec<Mark>,
+    /// The whole of the first run that failed, and its board's number.
+    pub first_failure: Option<(usize, Trial)>,
+    pub slowest: Duration,
+    /// What the passing runs showed that deserves a warning.
+    pub seen: Seen,
+}
+
+impl Picture {
+    /// Runs the suite, `jobs` boards at a time. `done` is called with the number of each.
+    pub fn take(
+        runner: Runner<'_>,
+        suite: &Suite,
+        jobs: usize,
+        done: &(impl Fn(usize) + Sync),
+    ) -> Result<Self> {
+        let mut picture = Self::default();
+        loop {
+            let cases = (1..).zip(suite.cases()).skip(picture.marks.len());
+            let Some((number, mut trial)) = picture.run_until_stopped(runner, cases, jobs, done)?
+            else {
+                return Ok(picture);
+            };
+            // Other threads may have gone further, and the picture must not depend on how far.
+            picture.marks.truncate(number - 1);
+            picture.first_failure.take_if(|(failed, _)| *failed > number);
+            // A time-out is tried once more, with the machine to itself, before it is believed.
+            if trial.verdict == Verdict::TimeLimit {
+                trial = runner.run_fresh(&trial.board)?;
+            }
+            picture.add(number, trial);
+            if picture.stopped_by().is_some() {
+                return Ok(picture);
+            }
+        }
+    }
+
+    /// The mark of the board on which the solution had to be stopped, if there was one.
+    pub fn stopped_by(&self) -> Option<&Mark> {
+        self.marks.last().filter(|mark| mark.verdict.is_over_a_limit())
+    }
+
+    /// Whether the solution passes all the boards that `is_wanted` selects.
+    pub fn passes(&self, is_wanted: impl Fn(&Mark) -> bool) -> bool {
+        self.marks.iter().all(|mark| mark.passed() || !is_wanted(mark))
+    }
+
+    fn add(&mut self, number: usize, trial: Trial) {
+        self.marks.push(Mark::of(number, &trial));
+        self.slowest = self.slowest.max(trial.run.time);
+        if trial.passed() {
+            self.seen.add(&trial);
+        } else if self.first_failure.as_ref().is_none_or(|(first, _)| number < *first) {
+            self.first_failure = Some((number, trial));
+        }
+    }
+
+    /// Adds the cases until a run goes over a limit, and returns the first that did. Cases start in
+    /// order and all that start finish, so none before that one is missing.
+    fn run_until_stopped(
+        &mut self,
+        runner: Runner<'_>,
+        cases: impl Iterator<Item = (usize, Case)> + Send,
+        jobs: usize,
+        done: &(impl Fn(usize) + Sync),
+    ) -> Result<Option<(usize, Trial)>> {
+        let (cases, picture) = (Mutex::new(cases), Mutex::new(&mut *self));
+        let (is_stopped, confirmed) = (AtomicBool::new(false), Mutex::new(Vec::new()));
+        let next = || cases.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let work = || {
+            while !is_stopped.load(Relaxed)
+                && let Some(case @ (number, _)) = next()
+            {
+                match run(runner, &case, &confirmed) {
+                    Ok(trial) if !trial.verdict.is_over_a_limit() => {
+                        picture.lock().unwrap_or_else(PoisonError::into_inner).add(number, trial);
+                        done(number);
+                    }
+                    trial => {
+                        is_stopped.store(true, Relaxed);
+                        return trial.map(|trial| Some((number, trial)));
+                    }
+                }
+            }
+            Ok(None)
+        };
+        let stops = thread::scope(|scope| {
+            let helpers: Vec<_> = (1..jobs).map(|_| scope.spawn(work)).collect();
+            let own = work();
+            let stops = helpers.into_iter().map(|helper| {
+                helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            });
+            stops.chain([own]).collect::<Result<Vec<_>>>()
+        })?;
+        self.marks.sort_by_key(|mark| mark.number);
+        Ok(stops.into_iter().flatten().min_by_key(|(number, _)| *number))
+    }
+}
+
+/// Runs one board, in a warm interpreter if its result can be believed and else in a fresh process.
+/// `confirmed` has the numbers of the boards on which a fresh process has repeated a warm run's
+/// failure.
+fn run(
+    runner: Runner<'_>,
+    (number, case): &(usize, Case),
+    confirmed: &Mutex<Vec<usize>>,
+) -> Result<Trial> {
+    if FRESH_BOARDS.contains(&&case.name[..]) {
+        return runner.run_fresh(&case.board);
+    }
+    let confirmed = || confirmed.lock().unwrap_or_else(PoisonError::into_inner);
+    let is_trusted = || confirmed().iter().filter(|&it| it < number).count() >= CONFIRMATIONS;
+    match runner.run_warm(&case.board)? {
+        Some(warm) if warm.passed() || is_trusted() => Ok(warm),
+        None => runner.run_fresh(&case.board).inspect(|fresh| runner.compare(None, fresh)),
+        Some(warm) => runner.run_fresh(&case.board).inspect(|fresh| {
+            runner.compare(Some(&warm), fresh);
+            confirmed().push(*number);
+        }),
+    }
+}

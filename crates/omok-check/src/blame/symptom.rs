@@ -1,0 +1,55 @@
+//! The ways in which a run can be wrong. One mistake seldom shows in several of them, so each is
+//! looked into separately.
+
+use super::{
+    picture::{Mark, Picture},
+    reading::Said,
+};
+use crate::{Group, Verdict};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Symptom {
+    /// The program crashes, or has to be stopped.
+    Crash,
+    /// It prints no answer.
+    NoAnswer,
+    /// It names a winner on a board that has none.
+    FalseWin,
+    /// It says 0 of a five that stands alone.
+    Missed,
+    /// It names the wrong colour or stone for a five that stands alone.
+    Misreported,
+    /// It misjudges a five among other stones.
+    Hidden,
+}
+
+impl Symptom {
+    /// The symptom of a run that failed.
+    pub fn of(mark: &Mark) -> Self {
+        match (mark.said, mark.group, mark.five) {
+            _ if mark.verdict != Verdict::WrongAnswer => Self::Crash,
+            (Said::Other, ..) => Self::NoAnswer,
+            (_, _, None) => Self::FalseWin,
+            (Said::Nobody, Group::LoneFive(..), _) => Self::Missed,
+            (_, Group::LoneFive(..), _) => Self::Misreported,
+            _ => Self::Hidden,
+        }
+    }
+}
+
+/// The first failure that has none of the `known` symptoms, and cannot be put down to one of them.
+pub(crate) fn first_unexplained<'a>(picture: &'a Picture, known: &[Symptom]) -> Option<&'a Mark> {
+    let fails_alone = |mark: &Mark| {
+        let alone = mark.five.map(|five| Group::LoneFive(five.color, five.direction));
+        !picture.passes(|other| Some(other.group) == alone)
+    };
+    let is_explained = |mark: &Mark| match Symptom::of(mark) {
+        symptom if known.contains(&symptom) => true,
+        // Other stones may hold a false win, and a five that fails alone will fail among them too.
+        Symptom::Hidden => {
+            known.contains(&Symptom::FalseWin) && mark.said != Said::Nobody || fails_alone(mark)
+        }
+        _ => mark.verdict.is_over_a_limit(),
+    };
+    picture.marks.iter().find(|mark| !mark.passed() && !is_explained(mark))
+}

@@ -1,0 +1,116 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use omok::say;
+use omok_check::Suite;
+
+use crate::{
+    arguments::values,
+    commands::cases,
+    output::{Output, language::language, status::Status, write_file},
+};
+
+#[derive(clap::Args)]
+#[command(after_help = say!(language(),
+"Examples:
+  omok gen                       one new board
+  omok gen --seed 7 --count 100  the same hundred boards everywhere
+  omok gen --out tests           the suite of omok check, as NAME.in and NAME.out
+  omok gen --package omok        the whole problem, for DOMjudge or Kattis",
+"예:
+  omok gen                       새 판 하나
+  omok gen --seed 7 --count 100  어디서나 똑같은 판 100개
+  omok gen --out tests           omok check의 채점용 판을 이름.in과 이름.out으로
+  omok gen --package omok        DOMjudge나 Kattis에 올릴 문제 전체",
+))]
+pub struct Args {
+    #[arg(help = say!(language(),
+        "How many boards [default: 1; with --out, the whole suite, which more random boards extend]",
+        "판의 개수 [기본값: 1. --out에서는 채점용 판 전체이며, 더 크면 무작위 판을 덧붙입니다]",
+    ))]
+    #[arg(long, value_name = "N", value_parser = values::number(0..=usize::MAX))]
+    count: Option<usize>,
+    #[arg(help = say!(language(),
+        "The same seed gives the same boards [default: a new one each time; with --out, 0]",
+        "시드가 같으면 같은 판이 나옵니다 [기본값: 매번 새 시드. --out에서는 0]",
+    ))]
+    #[arg(long, value_name = "N", value_parser = values::number(0..=u64::MAX))]
+    seed: Option<u64>,
+    #[arg(help = say!(language(),
+        "Write the suite and its answers into this folder",
+        "채점용 판과 정답을 이 폴더에 씁니다",
+    ))]
+    #[arg(long, value_name = "DIR", group = "folder")]
+    out: Option<PathBuf>,
+    #[arg(help = say!(language(),
+        "Write the problem, with its statement and the suite, as a Kattis package",
+        "지문과 채점용 판을 갖춘 문제를 Kattis 패키지로 씁니다",
+    ))]
+    #[arg(long, value_name = "DIR", group = "folder")]
+    package: Option<PathBuf>,
+    #[arg(help = say!(language(),
+        "Add every placement of a four, a five and a six",
+        "4목, 5목, 6목을 놓을 수 있는 모든 자리를 더합니다",
+    ))]
+    #[arg(long, requires = "folder")]
+    thorough: bool,
+    #[arg(help = say!(language(),
+        "Overwrite files that are already there",
+        "이미 있는 파일을 덮어씁니다",
+    ))]
+    #[arg(long, requires = "folder")]
+    force: bool,
+}
+
+pub fn run(args: &Args, out: &Output) -> Result<Status> {
+    let Some(folder) = args.out.as_ref().or(args.package.as_ref()) else {
+        let boards = omok_check::random_boards(args.seed.unwrap_or_else(|| fastrand::u64(..)));
+        for board in boards.take(args.count.unwrap_or(1)) {
+            out.print(board);
+            out.flush()?;
+        }
+        return Ok(Status::Answered);
+    };
+    let suite = Suite::new(args.thorough, args.count.unwrap_or(0), args.seed.unwrap_or(0));
+    let files = || -> Box<dyn Iterator<Item = (String, String)>> {
+        match args.package {
+            Some(_) => Box::new(omok_check::package(&suite)),
+            None => {
+                Box::new(suite.numbered().flat_map(|case| cases::files(&case.name, &case.board)))
+            }
+        }
+    };
+    if !args.force
+        && let Some(path) =
+            files().map(|(name, _)| folder.join(name)).find(|path| path.symlink_metadata().is_ok())
+    {
+        let path = path.display();
+        bail!(say!(
+            language(),
+            "{path} exists, so nothing was written; add --force to overwrite",
+            "{path} 파일이 이미 있어 아무것도 쓰지 않았습니다. 덮어쓰려면 --force를 붙이세요"
+        ));
+    }
+    files().try_for_each(|(name, text)| write_file(&folder.join(name), &text))?;
+    let (total, shown) = (suite.total, folder.display());
+    out.note(say!(
+        language(),
+        "wrote {total} boards and their answers to {shown}",
+        "판 {total}개와 정답을 {shown}에 썼습니다"
+    ));
+    if args.package.is_some() && !is_short_name(&folder.canonicalize()?) {
+        out.note(say!(
+            language(),
+            "a package's folder may have only a to z and digits in its name: rename it, say to omok",
+            "패키지 폴더의 이름에는 영문 소문자와 숫자만 쓸 수 있습니다. omok 같은 이름으로 바꾸세요",
+        ));
+    }
+    Ok(Status::Answered)
+}
+
+/// Whether the folder's name is a valid short name for a problem, which the package format takes it
+/// to be.
+fn is_short_name(folder: &Path) -> bool {
+    let name = folder.file_name().unwrap_or_default().as_encoded_bytes();
+    name.iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'))
+}

@@ -1,0 +1,81 @@
+//! What is said at the end of a match.
+
+use omok::say;
+use omok_match::{Elo, Forfeits, Hypothesis, Pairs, Score, Sprt};
+
+use crate::output::{language::language, printable, replays::plural};
+
+pub fn lines(names: &[String; 2], score: &Score, sprt: Option<Sprt>) -> Vec<String> {
+    let ([first, second], &Score { wins, losses, draws, repeats, pairs, .. }) = (names, score);
+    let (games, points) = (score.games(), wins as f64 + draws as f64 / 2.0);
+    let s = plural(games);
+    let mut lines = vec![say!(
+        language(),
+        "{first} against {second}: {wins} won, {losses} lost, {draws} drawn; {points} of {games} point{s}",
+        "{first} 대 {second}: {wins}승 {losses}패 {draws}무, {games}점 중 {points}점",
+    )];
+    lines.extend(names.iter().zip(score.forfeits).filter_map(forfeits));
+    if repeats > 0 {
+        let s = plural(repeats);
+        lines.push(say!(
+            language(),
+            "Not counted: {repeats} game{s} that repeated an earlier one",
+            "앞선 대국과 똑같아서 세지 않은 대국: {repeats}판"
+        ));
+    }
+    lines.extend(elo(pairs));
+    lines.extend(sprt.map(|sprt| test(sprt, pairs, first)));
+    lines.iter().map(|line| printable(line)).collect()
+}
+
+fn forfeits((name, forfeits): (&String, Forfeits)) -> Option<String> {
+    let Forfeits { time, crash, illegal_move } = forfeits;
+    (forfeits != Forfeits::default()).then(|| {
+        say!(
+            language(),
+            "{name} lost {time} on time, {crash} by a crash and {illegal_move} by an illegal move",
+            "{name}: 시간패 {time}, 비정상 종료 {crash}, 둘 수 없는 수 {illegal_move}"
+        )
+    })
+}
+
+fn elo(pairs: Pairs) -> Option<String> {
+    let (Elo { difference, interval: [low, high] }, count) = (pairs.elo()?, pairs.count());
+    let signed = |elo: f64| match elo.round() {
+        0.0 => "0".into(),
+        whole => format!("{whole:+}").replace("inf", "∞"),
+    };
+    let ([difference, low, high], s) = ([difference, low, high].map(signed), plural(count));
+    Some(say!(
+        language(),
+        "Elo difference: {difference} (95% interval {low} to {high}), from {count} pair{s} of games",
+        "Elo 차이: {difference} (95% 구간 {low} ~ {high}), 대국 {count}쌍 기준",
+    ))
+}
+
+fn test(sprt: Sprt, pairs: Pairs, first: &str) -> String {
+    let ([lower, higher], ratio, bound) =
+        (sprt.elos, sprt.log_likelihood_ratio(pairs), Sprt::bound());
+    let answer = match sprt.decision(pairs) {
+        Some(Hypothesis::H1) => say!(
+            language(),
+            "H1 accepted: {first} gains more than {lower} Elo",
+            "H1 채택: {first}의 Elo 차이는 {lower}보다 큽니다"
+        ),
+        Some(Hypothesis::H0) => say!(
+            language(),
+            "H0 accepted: {first} does not gain {higher} Elo, and may be weaker",
+            "H0 채택: {first}의 Elo 차이는 {higher}보다 작고, 더 약할 수도 있습니다"
+        ),
+        None => say!(
+            language(),
+            "no answer yet; play more games",
+            "아직 결론이 없습니다. 대국이 더 필요합니다"
+        ),
+    };
+    say!(
+        language(),
+        "SPRT: {answer} (LLR {ratio:.2}, bounds ±{bound:.2})",
+        "SPRT: {answer} (LLR {ratio:.2}, 경계 ±{bound:.2})"
+    )
+}

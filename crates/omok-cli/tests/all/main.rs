@@ -1,0 +1,16 @@
+//! The tests of the command. They are one program, which builds and runs sooner than several would.
+
+mod boards;
+mod check;
+mod class;
+mod common;
+mod confinement;
+mod languages;
+mod manual;
+mod matches;
+mod platforms;
+mod released;
+mod replay;
+#[path = "../../../omok/tests/all/skipping.rs"]
+mod skipping;
+mod texts;

@@ -1,0 +1,137 @@
+//! The command's examples in the manual. A program that follows them must keep working.
+//!
+//! A `console` block shows calls with their output, in which a line of `...` stands for any lines.
+//! An `sh` block shows calls alone, and each must be answered: exit code 0 or 1.
+#![cfg(unix)]
+
+use std::{env, fs, os::unix::fs::symlink, path::Path, process::Command};
+
+use tempfile::TempDir;
+
+use crate::common::{Ran, SAMPLE, engine_program, installed, omok, run};
+
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
+fn pages() -> Vec<String> {
+    let root = Path::new(ROOT);
+    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = docs.filter(|path| path.is_file());
+    let readmes = ["README.md", "README.ko.md"].map(|name| root.join(name));
+    pages.chain(readmes).map(|path| fs::read_to_string(path).unwrap()).collect()
+}
+
+fn blocks(language: &str) -> Vec<String> {
+    let (all, fence) = (pages().concat(), format!("```{language}\n"));
+    all.split(&fence).skip(1).map(|rest| rest.split("```").next().unwrap().into()).collect()
+}
+
+/// A folder with the files that the examples name, and with `omok` and `python` in `bin`.
+fn readers_folder() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let (game, wrong) = ("(;SZ[15];B[hh];W[ii])\n", include_str!("../../../../examples/wrong.py"));
+    for (name, text) in [
+        ("board.txt", SAMPLE),
+        ("판.txt", SAMPLE),
+        ("tests/1.in", SAMPLE),
+        ("openings.list", "h8 h9 i9\n"),
+        ("archive/a.sgf", game),
+        ("기보/a.sgf", game),
+        ("all.sgf", game),
+        ("solution.py", wrong),
+        ("class/kim.py", "print("),
+        ("반/김.py", "print("),
+        ("main.cpp", "int main() {"),
+    ] {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let mut class = zip::ZipWriter::new(fs::File::create(folder.path().join("class.zip")).unwrap());
+    class.start_file("kim.hwp", zip::write::SimpleFileOptions::default()).unwrap();
+    class.finish().unwrap();
+    fs::create_dir(folder.path().join("bin")).unwrap();
+    let (omok, engine) = (Path::new(env!("CARGO_BIN_EXE_omok")), engine_program());
+    for (name, target) in [
+        ("examples", &*Path::new(ROOT).join("examples")),
+        ("bin/omok", omok),
+        ("a.out", omok),
+        ("pbrain-a", &engine),
+        ("pbrain-b", &engine),
+        ("new", &engine),
+        ("old", &engine),
+        ("bin/python", &engine),
+    ] {
+        symlink(target, folder.path().join(name)).unwrap();
+    }
+    folder
+}
+
+/// Runs a line in a shell. `None` if it needs a compiler that is not installed.
+fn call(line: &str) -> Option<Ran> {
+    if line.contains("omok check") {
+        installed(if line.contains(".cpp") { "g++" } else { "python3" })?;
+    }
+    let folder = readers_folder();
+    let path = format!("{}/bin:{}", folder.path().display(), env::var("PATH").unwrap());
+    let mut shell = Command::new("sh");
+    shell.arg("-c").arg(line.replace("cargo run --release --", "omok"));
+    Some(run(shell.current_dir(&folder).env("PATH", path).env("OMOK_LANG", "en"), ""))
+}
+
+fn fits(shown: &[&str], printed: &[&str]) -> bool {
+    match (shown, printed) {
+        (["...", rest @ ..], _) => (0..=printed.len()).any(|cut| fits(rest, &printed[cut..])),
+        ([line, shown @ ..], [same, printed @ ..]) => line == same && fits(shown, printed),
+        _ => shown.is_empty() && printed.is_empty(),
+    }
+}
+
+#[test]
+fn calls_print_what_the_manual_shows() {
+    let text = format!("\n{}", blocks("console").concat());
+    let examples: Vec<_> = text.split("\n$ ").skip(1).collect();
+    assert!(examples.len() >= 8);
+    for example in examples {
+        let mut lines = example.lines();
+        let Some(ran) = call(lines.next().unwrap()) else { continue };
+        // The manual shows a note or an error only where it matters.
+        let (notes, shown): (Vec<_>, Vec<_>) = lines.partition(|line| line.starts_with("omok: "));
+        assert!(
+            fits(&shown, &ran.out.lines().collect::<Vec<_>>())
+                && notes.iter().all(|note| ran.err.contains(note)),
+            "{example}\nprinted\n{}{}",
+            ran.out,
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn calls_without_output_are_answered() {
+    let text = blocks("sh").concat();
+    let lines: Vec<_> = text.lines().filter(|line| line.starts_with("omok ")).collect();
+    assert!(lines.len() >= 20);
+    for line in lines {
+        let Some(ran) = call(line) else { continue };
+        assert!(ran.code <= 1, "{line}\n{}", ran.err);
+    }
+}
+
+#[test]
+fn every_option_that_the_manual_names_exists() {
+    let help = |words: &[&str]| omok(&[words, &["--help"]].concat(), "").out;
+    let overview = help(&[]);
+    let listed = overview.split("Commands:\n").nth(1).unwrap().split("\n  help").next().unwrap();
+    let subcommands = listed.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    let helps: String = subcommands.filter(|it| !it.is_empty()).map(|it| help(&[it])).collect();
+
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || c == '-';
+    let known: Vec<_> = helps.split(|c| !is_in_name(c)).collect();
+    let pages = pages().concat();
+    let named: Vec<_> = pages.match_indices("`--").map(|(at, _)| &pages[at + 1..]).collect();
+    assert!(named.len() >= 50);
+    for text in named {
+        let option = text.split(|c| !is_in_name(c)).next().unwrap();
+        assert!(known.contains(&option), "{option}");
+    }
+}

@@ -1,0 +1,12 @@
+//! The tests of the library. They are one program, which builds and runs sooner than several would.
+
+mod game;
+mod naive;
+mod opening;
+mod released;
+mod rules;
+mod shapes;
+#[allow(dead_code, reason = "no tool is needed here")]
+mod skipping;
+mod text;
+mod written;
