@@ -259,9 +259,11 @@ impl<'a> Cursor<'a> {
             return self.add(pair, after);
         }
         let (joined, after) = numbers(self.rest, false);
-        match (&joined[..], pair(&joined)) {
-            (_, Some(pair)) => self.add(pair, after),
-            ([number], _) if let Ok(value) = number.parse() => {
+        if let Some(pair) = pair(&joined) {
+            return self.add(pair, after);
+        }
+        match (&joined[..], joined.first().map(|number| number.parse())) {
+            ([_], Some(Ok(value))) => {
                 let is_marked = after.starts_with(['.', ')', ':']);
                 // The bracket in `1) h8` closes nothing.
                 let is_in_brackets = self.open.last().is_some_and(|(mark, _)| *mark == '(');
