@@ -34,7 +34,7 @@ pub(crate) struct Sorter<R> {
     lists: Lists,
     /// Lines that were given to the board scanner. If they turn out not to be a board's, they go to
     /// the move lists.
-    lent: Vec<list::Line>,
+    lent: Vec<Lent>,
     /// The error for a damaged board. It is held until the games before it have been given out.
     damage: Option<ReadError>,
     rif: rif::Database,
@@ -43,6 +43,30 @@ pub(crate) struct Sorter<R> {
     file_name: String,
     options: Options,
     stage: Stage,
+}
+
+/// A line that the board scanner has, and may yet pass over.
+enum Lent {
+    Words(list::Line),
+    /// The number and the text of a line of digits and spaces alone. That is never plainly moves and
+    /// nearly always a row, so it is cut into words only if the boards pass it over.
+    Digits(u64, Vec<u8>),
+}
+
+impl Lent {
+    fn number(&self) -> u64 {
+        match self {
+            Self::Words(line) => line.number,
+            Self::Digits(number, _) => *number,
+        }
+    }
+
+    fn into_words(self) -> list::Line {
+        match self {
+            Self::Words(line) => line,
+            Self::Digits(number, text) => list::Line::new(number, &text),
+        }
+    }
 }
 
 #[derive(PartialEq)]
@@ -99,7 +123,7 @@ impl<R: Read> Sorter<R> {
                 }
                 continue;
             } else if !self.lent.is_empty() && !self.scanner.is_gathering() {
-                self.lent.drain(..).for_each(|line| self.lists.add(line));
+                self.lent.drain(..).for_each(|line| self.lists.add(line.into_words()));
             }
             match (self.lists.next(), &self.stage) {
                 (Some(game), _) => return Some(Found::Game(game)),
@@ -118,8 +142,8 @@ impl<R: Read> Sorter<R> {
             Scanned::Damage(_) => 0,
             Scanned::Whole => return,
         };
-        let earlier = self.lent.drain(..).filter(|line| line.number < first);
-        earlier.for_each(|line| self.lists.add(line));
+        let earlier = self.lent.drain(..).filter(|line| line.number() < first);
+        earlier.for_each(|line| self.lists.add(line.into_words()));
         self.lists.interrupt();
     }
 
@@ -165,16 +189,22 @@ impl<R: Read> Sorter<R> {
             }
             return self.stop();
         }
+        let has_only_digits = text.iter().all(|it| it.is_ascii_digit() || it.is_ascii_whitespace());
         let line = match self.mark() {
             // The board scanner must first finish the rows that it has. This line is then taken
             // again.
             Ok(Some(_)) if is_gathering => return self.scanner.close(),
             Ok(Some(mark)) => return self.read_game(mark),
+            Ok(None) if has_only_digits => {
+                let text = self.line().to_vec();
+                self.lent.push(Lent::Digits(number, text));
+                return self.scanner.take_line();
+            }
             Ok(None) => list::Line::new(number, self.line()),
             Err(error) => list::Line::damaged(error),
         };
         if !line.is_plainly_moves(is_gathering) {
-            self.lent.push(line);
+            self.lent.push(Lent::Words(line));
             return self.scanner.take_line();
         }
         self.scanner.close();
