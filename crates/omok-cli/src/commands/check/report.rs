@@ -39,7 +39,7 @@ pub fn explain(outcome: &Outcome, coords: Coords) -> Result<String> {
             let between = say!(
                 language(),
                 "\nIt has another mistake as well.\n\n",
-                "\n다른 실수도 있습니다.\n\n"
+                "\n이 실수를 고쳐도 틀리는 판이 있습니다.\n\n"
             );
             failures.collect::<Result<Vec<_>>>()?.join(&between)
         }
