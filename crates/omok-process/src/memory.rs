@@ -1,5 +1,8 @@
 //! How much memory a group holds, in resident bytes. Linux tells of all its processes, Windows of the
 //! first, and other systems of none.
+//!
+//! A Windows job can limit memory too, but it counts what is committed and not what is resident. It
+//! also makes an allocation fail, which would look like a crash and not like `MLE`.
 
 use crate::group::Group;
 
