@@ -43,7 +43,8 @@ impl Driver {
         let node = skipping::unless_missing(which::which("node").ok(), "node")?;
         let boards = env::var("SEARCH").unwrap_or("20000".into());
         let mut command = Command::new(node);
-        command.args(["driver.js", &boards]).current_dir(FOLDER);
+        // Each style has a core to itself, so Node's helper threads would only add work.
+        command.args(["--single-threaded", "driver.js", &boards]).current_dir(FOLDER);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let replies = BufReader::new(child.stdout.take().unwrap());
         let places = suite.cases().map(|case| case.board).zip(0..).collect();
