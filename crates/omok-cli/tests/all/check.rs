@@ -23,19 +23,25 @@ static FAULTY: LazyLock<String> = LazyLock::new(|| {
     binary
 });
 
+fn assert_convicted(fault: &str, verdict: &str) {
+    let ran = omok(&["check", "--json", "--", &FAULTY, fault], "");
+    let report = &ran.json()[0];
+    assert_eq!(
+        (ran.code, &report["verdict"], &report["mistake"]),
+        (1, &verdict.into(), &fault.into())
+    );
+}
+
 #[test]
-fn a_process_is_convicted_and_its_mistake_named() {
-    let faults =
-        [("edge-five", "RE"), ("reads-a-file", "RE"), ("overline", "WA"), ("exit-code", "RE")];
-    // Wine is slow to start a process, so Windows gets only the faults that depend on the system.
-    for &(fault, verdict) in if cfg!(windows) { &faults[..2] } else { &faults } {
-        let ran = omok(&["check", "--json", "--", &FAULTY, fault], "");
-        let report = &ran.json()[0];
-        assert_eq!(
-            (ran.code, &report["verdict"], &report["mistake"]),
-            (1, &verdict.into(), &fault.into())
-        );
-    }
+fn a_crash_is_convicted_and_its_mistake_named() {
+    assert_convicted("edge-five", "RE");
+    assert_convicted("reads-a-file", "RE");
+}
+
+#[test]
+fn a_wrong_answer_or_exit_code_is_convicted_and_its_mistake_named() {
+    assert_convicted("overline", "WA");
+    assert_convicted("exit-code", "RE");
 }
 
 #[test]

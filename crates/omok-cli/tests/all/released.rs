@@ -44,21 +44,30 @@ fn assert_kept(call: &str, output: &str, code: i32) {
     }
 }
 
-#[test]
-fn released_calls_give_their_released_output() {
+/// Makes each released call that `is_wanted` accepts, and returns how many that is.
+fn assert_all_kept(is_wanted: impl Fn(&str) -> bool) -> usize {
     let transcript = fs::read_to_string(Path::new(RELEASED).join("calls.txt")).unwrap();
-    let entries: Vec<_> = transcript.split("\n$ omok").skip(1).collect();
-    assert!(entries.len() >= 40);
-    for entry in entries {
-        let (call, rest) = entry.split_once('\n').unwrap();
-        // Checking a command starts a process for each board, which takes minutes under Wine.
-        let is_too_slow = cfg!(windows) && call.contains("-- OMOK");
-        if is_too_slow || call.contains(".rs") && common::installed("rustc").is_none() {
+    let entries = transcript.split("\n$ omok").skip(1).map(|it| it.split_once('\n').unwrap());
+    let entries: Vec<_> = entries.filter(|(call, _)| is_wanted(call)).collect();
+    for (call, rest) in &entries {
+        if call.contains(".rs") && common::installed("rustc").is_none() {
             continue;
         }
         let (output, code) = rest.rsplit_once("? ").unwrap();
         assert_kept(call, output, code.trim().parse().unwrap());
     }
+    entries.len()
+}
+
+#[test]
+fn released_calls_give_their_released_output() {
+    assert!(assert_all_kept(|call| !call.contains("-- OMOK")) >= 38);
+}
+
+/// These are apart from the other calls, since they start a process for every board.
+#[test]
+fn released_checks_of_a_command_give_their_released_output() {
+    assert_eq!(assert_all_kept(|call| call.contains("-- OMOK")), 2);
 }
 
 #[test]
