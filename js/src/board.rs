@@ -28,10 +28,10 @@ pub fn read_board(text: &str, given: Vec<String>, language: &str) -> Result<Vec<
     let read =
         records::reader(text.into(), "", &Options { spellings, ..Options::default() }).only_board();
     read.map(|board| board.to_cells()).map_err(|why| {
-        let code = match why.spellings() {
-            _ if why.is_no_board() => "no-board",
-            [] => "damaged",
-            _ => "spelling",
+        let code = match why.kind() {
+            omok::ReadErrorKind::NoBoard => "no-board",
+            omok::ReadErrorKind::Spelling => "spelling",
+            _ => "damaged",
         };
         json!({ "code": code, "message": why.explain(language), "line": why.line(), "column": why.column(), "cell": why.cell() }).to_string()
     })

@@ -27,7 +27,7 @@ pub fn reader(bytes: Vec<u8>, name: &str, options: &Options) -> Reader<Cursor<Ve
 
 #[wasm_bindgen]
 pub fn kind_of(bytes: Vec<u8>, name: &str) -> Option<String> {
-    match reader(bytes, name, &Options::default()).kind() {
+    match reader(bytes, name, &Options::default()).into_kind() {
         Kind::Neither => None,
         Kind::Games => Some("games".into()),
         Kind::Boards => Some("boards".into()),

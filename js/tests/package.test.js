@@ -1,7 +1,7 @@
 // The built package, in Node.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as omok from "omok-referee";
 
@@ -131,12 +131,8 @@ test("the named renju positions", () => {
   assert.equal(assertTable("crates/omok/tests/data/renju-named.tsv"), 37);
 });
 
-const skip = !existsSync(path("../shared/renju")) && "for want of the outside data";
-test("the outside renju positions", { skip }, () => {
-  assert.equal(
-    assertTable("../shared/renju/named.tsv") + assertTable("../shared/renju/positions.tsv"),
-    3037,
-  );
+test("the generated renju positions", () => {
+  assert.equal(assertTable("crates/omok/tests/data/renju-positions.tsv"), 3000);
 });
 
 test("each text of the command's table gets the command's answer, or none", () => {

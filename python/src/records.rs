@@ -8,7 +8,7 @@ use std::{
 
 use omok::{Color, Language, Rule};
 use omok_records::{
-    Assumed, Options, Record, RecordError, Recorded, Setting,
+    Assumed, Options, Record, RecordError, Recorded, Replay, Setting,
     folders::{self, Source, Unreadable},
 };
 use pyo3::{exceptions::PyUserWarning, prelude::*};
@@ -48,11 +48,14 @@ pub fn read_games(
     Ok(Items(Box::new(move |py| {
         loop {
             let found = records.next()?.and_then(|(file, record)| {
-                Ok((replayed(py, &file, &record, &options)?, file, record))
+                let replay = record.replay(rule, size).map_err(|why| located(&file, &why))?;
+                let mut assumed = Assumed::default();
+                assumed.rule(&record, &replay, rule);
+                Ok((replayed(py, &file, &record, &replay)?, file, assumed))
             });
             match (found, &on_error) {
-                (Ok((replay, file, record)), _) => {
-                    return Some(warn(py, &file, &record, rule, &mut warned).map(|()| replay));
+                (Ok((replay, file, assumed)), _) => {
+                    return Some(warn(py, &file, &assumed, &mut warned).map(|()| replay));
                 }
                 (Err(why), None) => return Some(Err(why)),
                 (Err(why), Some(on_error)) => {
@@ -73,6 +76,7 @@ fn located(file: &Path, why: &RecordError) -> PyErr {
 fn cure(settings: &[Setting]) -> String {
     let argument = |setting: &Setting| match setting {
         Setting::Rule => "; pass rule= to choose",
+        Setting::Freestyle => "; pass rule=\"freestyle\" to choose that",
         Setting::Size => "; pass size= to choose",
         Setting::Origin => "; pass origin= to choose",
         Setting::SkipI => "; pass skip_i=True or skip_i=False to choose",
@@ -97,16 +101,13 @@ fn games_in(source: Result<Source, Unreadable>, options: &Options) -> PyResult<R
     Ok(Box::new(games.into_iter().flatten().map(with_file)))
 }
 
-/// Warns of what is assumed about the record, unless that is among the `warned`.
+/// Warns of what is assumed about a record, unless that is among the `warned`.
 fn warn(
     py: Python<'_>,
     file: &Path,
-    record: &Record,
-    rule: Option<Rule>,
+    assumed: &Assumed,
     warned: &mut HashSet<String>,
 ) -> PyResult<()> {
-    let mut assumed = Assumed::default();
-    assumed.rule(record, rule);
     for (note, settings) in assumed.notes(Rule::Standard, Language::English) {
         if warned.insert(note.clone()) {
             let message = format!("{}: {note}{}", file.display(), cure(settings));
@@ -117,14 +118,8 @@ fn warn(
     Ok(())
 }
 
-fn replayed(
-    py: Python<'_>,
-    file: &Path,
-    record: &Record,
-    options: &Options,
-) -> PyResult<Py<PyAny>> {
-    let replay = record.replay(options.rule, options.size).map_err(|why| located(file, &why))?;
-    let mut events = record.history(options.size).map_err(|why| located(file, &why))?.events;
+fn replayed(py: Python<'_>, file: &Path, record: &Record, replay: &Replay) -> PyResult<Py<PyAny>> {
+    let mut events = record.history(None).map_err(|why| located(file, &why))?.events;
     let ends_on_the_board = replay.outcome().is_some() && replay.played() == record.moves();
     if ends_on_the_board && !events.iter().any(|event| event.is_end()) {
         events.extend(replay.game().history().events.last());

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, io::Write, path::PathBuf};
 
 use omok::Language;
-use omok_records::{Format, Record};
+use omok_records::{Concatenation, Format, Record};
 use pyo3::{exceptions::PyUserWarning, prelude::*};
 
 use crate::{files::unreadable, game::Game, values::invalid};
@@ -21,6 +21,7 @@ pub fn write_games(path: PathBuf, games: &Bound<'_, PyAny>, to: Option<&str>) ->
     })?;
     let failed = |why: std::io::Error| unreadable(&path, &why);
     let mut file = omok_records::folders::draft_beside(&path).map_err(failed)?;
+    let mut texts = Concatenation::default();
     let mut left_out = BTreeSet::new();
     for (index, game) in games.try_iter()?.enumerate() {
         let record = Record::of(&game?.cast::<Game>()?.try_borrow()?.0);
@@ -28,9 +29,7 @@ pub fn write_games(path: PathBuf, games: &Bound<'_, PyAny>, to: Option<&str>) ->
         let written = written.map_err(|why| {
             invalid(format!("games[{index}]: {}", why.explain(Language::English)))
         })?;
-        // Without an empty line between them, two move lists could be read as one game.
-        let gap = if format == Format::List && index > 0 { "\n" } else { "" };
-        file.write_all([gap, &written.text].concat().as_bytes()).map_err(failed)?;
+        file.write_all(texts.next(format, written.text).as_bytes()).map_err(failed)?;
         left_out.extend(written.left_out);
     }
     file.persist(&path).map_err(|why| failed(why.error))?;

@@ -17,7 +17,7 @@ ROOT = Path(__file__).parents[2]
 )
 def test_sgfmill_finds_the_same_moves(folder, count):
     if not (ROOT / folder).exists():
-        pytest.skip("for want of the outside data")
+        pytest.skip("for want of other people's game records")
     convert = [sys.executable, "-m", "omok_referee", "convert", "--to", "sgf", "--size", "20"]
     trees = sgf_grammar.parse_sgf_collection(subprocess.check_output([*convert, ROOT / folder]))
     replays = list(omok.read_games(ROOT / folder, "freestyle", 20))

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use omok::{Language, Rule, say};
 
-use crate::{Record, Setting};
+use crate::{Record, Replay, Setting};
 
 /// At most this many unknown rules are quoted in a note, and as many unknown results.
 const QUOTED: usize = 5;
@@ -14,6 +14,9 @@ const QUOTED: usize = 5;
 #[derive(Default)]
 pub struct Assumed {
     lacks_rule: bool,
+    /// A game with no rule ends in a row of six, and was left undecided, or else was given to that row.
+    has_undecided_six: bool,
+    has_winning_six: bool,
     /// Bit `n` is set if a board of `n` was assumed.
     sizes: u64,
     unknown_rules: BTreeSet<String>,
@@ -22,7 +25,9 @@ pub struct Assumed {
 
 impl Assumed {
     /// Notes a game that is judged: its rule, unless one is `given`, and its result.
-    pub fn rule(&mut self, record: &Record, given: Option<Rule>) {
+    pub fn rule(&mut self, record: &Record, replay: &Replay, given: Option<Rule>) {
+        self.has_undecided_six |= given.or(record.rule()).is_none() && replay.ends_in_six();
+        self.has_winning_six |= given.is_none() && record.is_won_by_six;
         match record.rule_name() {
             _ if given.or(record.rule()).is_some() => {}
             None => self.lacks_rule = true,
@@ -39,6 +44,8 @@ impl Assumed {
     /// Adds what was assumed of other games.
     pub fn add(&mut self, other: &Self) {
         self.lacks_rule |= other.lacks_rule;
+        self.has_undecided_six |= other.has_undecided_six;
+        self.has_winning_six |= other.has_winning_six;
         self.sizes |= other.sizes;
         other.unknown_rules.iter().for_each(|name| quote(&mut self.unknown_rules, name));
         other.unknown_results.iter().for_each(|text| quote(&mut self.unknown_results, text));
@@ -63,6 +70,22 @@ impl Assumed {
                 "\"{name}\": 모르는 규칙이어서 {rule} 규칙으로 봅니다"
             );
             notes.push((note, &[Setting::Rule]));
+        }
+        if self.has_undecided_six {
+            let note = say!(
+                language,
+                "a game that names no rule has no winner under {rule}, but its last move makes six or more, which wins at freestyle",
+                "규칙이 없는 한 대국은 {rule} 규칙으로는 승자가 없지만, 마지막 수가 6목 이상이어서 freestyle 규칙으로는 승부가 납니다"
+            );
+            notes.push((note, &[Setting::Freestyle]));
+        }
+        if self.has_winning_six {
+            let note = say!(
+                language,
+                "a .rec with no closing code ends where its last move makes six or more, so freestyle is assumed for it; under standard nobody has won",
+                "끝 코드가 없는 .rec의 마지막 수가 6목 이상이어서 그 대국은 freestyle 규칙으로 봅니다. standard 규칙으로는 승자가 없습니다"
+            );
+            notes.push((note, &[Setting::Freestyle]));
         }
         let sizes = (0..u64::BITS).filter(|size| self.sizes >> size & 1 != 0);
         let sizes: Vec<_> = sizes.map(|size| format!("{size}×{size}")).collect();

@@ -12,8 +12,31 @@ use crate::Setting;
 pub struct RecordError {
     line: u64,
     cause: Box<Sentence>,
+    kind: RecordErrorKind,
     weight: Weight,
     setting: Option<Setting>,
+}
+
+/// What kind of thing is wrong with a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RecordErrorKind {
+    /// The source could not be read.
+    Io,
+    /// The text holds no game.
+    NoGame,
+    /// The text is not what its format allows.
+    Damaged,
+    /// A part of the game is missing, such as its end.
+    CutShort,
+    /// The text can be read in two ways. [`RecordError::setting`] may name the option that chooses.
+    Ambiguous,
+    /// A game, a line or a value is too long.
+    OverLimit,
+    /// No board has this size, or the game's notation does not reach across it.
+    Size,
+    /// The format that was asked for cannot hold the game.
+    Unwritable,
 }
 
 /// What an error shows about its text as a whole.
@@ -23,17 +46,25 @@ pub(crate) enum Weight {
     Faint,
     /// It is a damaged game.
     Plain,
-    /// It has taken lines that were not looked at, and which may have been boards.
+    /// It has taken lines that were not looked at, and which may have been boards, or it may never
+    /// end.
     Sweeping,
 }
 
 impl RecordError {
     pub(crate) fn new(line: u64, cause: Sentence) -> Self {
-        Self { line, cause: Box::new(cause), weight: Weight::Plain, setting: None }
+        let kind = RecordErrorKind::Damaged;
+        Self { line, cause: Box::new(cause), kind, weight: Weight::Plain, setting: None }
+    }
+
+    pub(crate) fn of(self, kind: RecordErrorKind) -> Self {
+        Self { kind, ..self }
     }
 
     pub(crate) fn io(line: u64, error: &io::Error) -> Self {
-        Self::new(line, words::system_error(error)).weighing(Weight::Sweeping)
+        Self::new(line, words::system_error(error))
+            .of(RecordErrorKind::Io)
+            .weighing(Weight::Sweeping)
     }
 
     pub(crate) fn of_board(error: &ReadError) -> Self {
@@ -52,7 +83,7 @@ impl RecordError {
     }
 
     pub(crate) fn settled_by(self, setting: Setting) -> Self {
-        Self { setting: Some(setting), ..self }
+        Self { setting: Some(setting), kind: RecordErrorKind::Ambiguous, ..self }
     }
 
     /// The error for text that is not what was `expected`. It quotes the start of what was found,
@@ -74,6 +105,7 @@ impl RecordError {
     /// The error for a size that `Board` has refused.
     pub(crate) fn size(line: u64, size: u8, why: BoardError) -> Self {
         Self::new(line, say!("{why}", "판이 {size}×{size}입니다. 5×5부터 32×32까지여야 합니다"))
+            .of(RecordErrorKind::Size)
     }
 
     /// Whether the text at fault may be ordinary prose, and not a damaged game.
@@ -87,6 +119,11 @@ impl RecordError {
     #[doc(hidden)]
     pub fn may_hide_boards(&self) -> bool {
         self.weight == Weight::Sweeping
+    }
+
+    /// What kind of thing is wrong.
+    pub fn kind(&self) -> RecordErrorKind {
+        self.kind
     }
 
     /// The option that chooses between two readings, if that is the cause.

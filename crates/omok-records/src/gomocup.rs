@@ -4,7 +4,7 @@ use std::io::Read;
 
 use omok::{Event, Point, say, stream::Lines};
 
-use crate::{Record, RecordError, frame::fit};
+use crate::{Record, RecordError, RecordErrorKind, frame::fit};
 
 /// Piskvork's code for a time-out. Its others are 0 and below.
 const TIME_OUT: &str = "15";
@@ -12,10 +12,10 @@ const TIME_OUT: &str = "15";
 const LONGEST_LINE: usize = 1000;
 
 /// A line's number and its text, trimmed.
-pub(crate) type Line = (u64, String);
+pub(crate) type NumberedLine = (u64, String);
 
 /// The line that comes `count` lines after the next. It stays there until it is skipped.
-pub(crate) fn peek(lines: &mut Lines<impl Read>, count: u64) -> Option<Line> {
+pub(crate) fn peek(lines: &mut Lines<impl Read>, count: u64) -> Option<NumberedLine> {
     let line = lines.later_line(count)?;
     let text = String::from_utf8_lossy(&line.text[..line.text.len().min(LONGEST_LINE)]);
     Some((line.number, text.trim().into()))
@@ -86,7 +86,7 @@ pub(crate) fn skip_moves(lines: &mut Lines<impl Read>) {
     }
 }
 
-pub(crate) fn damaged((number, line): &Line) -> RecordError {
+pub(crate) fn damaged((number, line): &NumberedLine) -> RecordError {
     RecordError::found(
         *number,
         line,
@@ -103,5 +103,6 @@ pub(crate) fn unended(lines: &mut Lines<impl Read>) -> RecordError {
         "the game is cut short: nobody has won, and no code follows its moves; if it is whole, add a line with 0",
         "대국이 중간에 끊겼습니다. 승자가 없고 수순 뒤에 코드도 없습니다. 이것이 전부라면 0만 적은 줄을 더하세요"
     );
-    peek(lines, 0).map_or_else(|| RecordError::new(lines.number, cause), |line| damaged(&line))
+    let cut_short = RecordError::new(lines.number, cause).of(RecordErrorKind::CutShort);
+    peek(lines, 0).map_or(cut_short, |line| damaged(&line))
 }

@@ -23,6 +23,7 @@ mod gomocup;
 mod json;
 mod list;
 mod options;
+mod passing;
 mod problem;
 mod psq;
 mod reader;
@@ -37,7 +38,7 @@ mod sorter;
 mod write;
 mod written;
 
-pub use error::RecordError;
+pub use error::{RecordError, RecordErrorKind};
 pub use options::{Options, Origin, Setting};
 pub use problem::{Problem, ProblemKind};
 pub use reader::{Kind, Reader};
@@ -46,7 +47,7 @@ pub use replay::Replay;
 pub use write::Format;
 pub use written::{Omission, Written};
 #[doc(hidden)]
-pub use {assumed::Assumed, rule_names::gomocup_number, sorter::Found};
+pub use {assumed::Assumed, list::Concatenation, rule_names::gomocup_number, sorter::Finding};
 
 /// The longest line of moves, and the most text that one value or tag of a game may take.
 const LIMIT: usize = 1 << 20;

@@ -29,6 +29,8 @@ pub struct Options {
 #[allow(missing_docs)]
 pub enum Setting {
     Rule,
+    /// The rule, set to freestyle.
+    Freestyle,
     Size,
     Origin,
     SkipI,

@@ -7,9 +7,12 @@ use omok::{Color, History, Rule, say, stream::Lines};
 use crate::{
     Omission, Options, Record, RecordError, Recorded, Written,
     gomocup::{
-        Line, damaged, has_code, is_code, peek, read_moves, skip_moves, timed_point, unended,
+        NumberedLine, damaged, has_code, is_code, peek, read_moves, skip_moves, timed_point,
+        unended,
     },
-    json, list, rif, sgf,
+    json,
+    list::TextLine,
+    rif, sgf,
     written::{cannot_hold, ends_off_the_board, moves_in_turn},
 };
 
@@ -41,7 +44,7 @@ fn size_in(header: &str) -> Option<(u8, u8)> {
     })
 }
 
-fn no_header((line, text): &Line) -> RecordError {
+fn no_header((line, text): &NumberedLine) -> RecordError {
     let expected = say!(
         "a header such as \"Piskvorky 15x15, 11:11, 0\"",
         "\"Piskvorky 15x15, 11:11, 0\" 같은 머리글이"
@@ -67,7 +70,7 @@ pub(crate) fn read(
 }
 
 fn read_after(
-    header: &Line,
+    header: &NumberedLine,
     lines: &mut Lines<impl Read>,
     file_name: &str,
     options: &Options,
@@ -81,7 +84,7 @@ fn read_after(
 
     // The trailer has any of these, in this order: two names, a code, and the judge's line.
     let after = trailer(lines);
-    let is_name = |(_, text): &Line| !is_part_of_game(text);
+    let is_name = |(_, text): &NumberedLine| !is_part_of_game(text);
     let names = match &after[..] {
         [one, other] => Some([one, other]).filter(|_| is_name(one) && is_name(other)),
         [one, other, next, ..] => Some([one, other])
@@ -89,7 +92,7 @@ fn read_after(
         _ => None,
     };
     let mut taken = if names.is_some() { 2 } else { 0 };
-    let is_code = |(_, text): &Line| is_code(text) && (taken > 0 || has_code(lines));
+    let is_code = |(_, text): &NumberedLine| is_code(text) && (taken > 0 || has_code(lines));
     taken += usize::from(after.get(taken).is_some_and(is_code));
     let has_event = after.get(taken).is_some_and(|it| read_event(&it.1, file_name, &mut record));
     taken += usize::from(has_event);
@@ -112,17 +115,16 @@ fn read_after(
 }
 
 /// The next few lines that are not empty, up to the end of a code block or the start of another game.
-fn trailer(lines: &mut Lines<impl Read>) -> Vec<Line> {
-    let is_other_game = |(number, text): &Line| {
+fn trailer(lines: &mut Lines<impl Read>) -> Vec<NumberedLine> {
+    let is_other_game = |(_, text): &NumberedLine| {
         let is_timed = is_like_a_move(text) && text.matches(',').count() == 2;
         if unquoted(text) != text || text.ends_with(SIGNATURE) {
             return false;
         }
-        let text = text.as_bytes();
-        let has_mark =
-            [is_header, sgf::starts_tree, rif::is_rif, json::is_json].map(|has| has(text));
-        let is_list = !is_timed && list::Line::new(*number, text).is_game();
-        text.starts_with(b"```") || has_mark.contains(&true) || is_list
+        let has_mark = [is_header, sgf::starts_tree, rif::is_rif, json::is_json]
+            .map(|has| has(text.as_bytes()));
+        let is_list = !is_timed && TextLine::is_game(text);
+        text.starts_with("```") || has_mark.contains(&true) || is_list
     };
     let ahead = (0..2 * LONGEST_TRAILER as u64).map_while(|count| peek(lines, count));
     let ahead = ahead.filter(|line| !line.1.is_empty()).take_while(|line| !is_other_game(line));
@@ -139,11 +141,18 @@ fn is_part_of_game(line: &str) -> bool {
     is_code(line) || is_event || is_like_a_move(line) || timed_point(line, 1).is_some()
 }
 
-/// A mistyped move, such as `l2,8,100`, must not pass for a name.
+/// Neither a mistyped move, such as `l2,8,100`, nor one that has run into the next line, as in
+/// `12,8,0a.zip`, may pass for a name.
 fn is_like_a_move(line: &str) -> bool {
     let is_mostly_numbers = line.matches(char::is_alphabetic).count() < 3
         && line.contains(|c: char| c.is_ascii_digit());
-    line.contains(',') && is_mostly_numbers && !line.starts_with('"')
+    let starts_with_move =
+        line.splitn(3, ',').take(2).filter(|it| starts_with_digit(it)).count() == 2;
+    line.contains(',') && is_mostly_numbers && !line.starts_with('"') || starts_with_move
+}
+
+fn starts_with_digit(text: &str) -> bool {
+    text.trim_start().starts_with(|c: char| c.is_ascii_digit())
 }
 
 /// Reads the `digit,event` that ends the judge's trailer, if this line is that.
@@ -205,7 +214,7 @@ fn quoted(name: Option<&str>) -> String {
             if name.starts_with(char::is_alphabetic)
                 && !is_like_a_move(name)
                 && !is_header(name.as_bytes())
-                && !list::Line::new(1, name.as_bytes()).is_game() =>
+                && !TextLine::is_game(name) =>
         {
             name.into()
         }

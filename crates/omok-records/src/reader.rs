@@ -1,14 +1,14 @@
 //! Says what a text is, and yields its boards and its games. Every program of this project reads
 //! through [`Reader::find`], so they all take a text for the same thing.
 
-use std::{io::Read, iter, path::Path};
+use std::{collections::VecDeque, io::Read, iter, path::Path};
 
-use omok::{Board, Boards, Language, ReadError, Scan, Scanned, Scanner, say};
+use omok::{Board, Boards, Language, ReadError, ReadErrorKind, Rule, Scan, Scanned, Scanner, say};
 
 use crate::{
-    Options, Record, RecordError,
+    Options, Record, RecordError, RecordErrorKind,
     error::Weight,
-    sorter::{Decoded, Found, Sorter},
+    sorter::{Decoded, Finding, Sorter},
 };
 
 /// Reads the games or the boards in one text, in whatever formats it has them.
@@ -17,6 +17,10 @@ pub struct Reader<R> {
     kind: Kind,
     /// How many games have been found, damaged ones included.
     games: u64,
+    /// What `kind` has read ahead, and is still to be given out.
+    ahead: VecDeque<Finding>,
+    rule: Option<Rule>,
+    size: Option<u8>,
 }
 
 /// What a text holds.
@@ -43,9 +47,17 @@ impl<R: Read> Reader<R> {
         lines.failure.take().map_or(Ok(reader), |why| Err(RecordError::io(1, &why)))
     }
 
-    /// As `new`, with options. A failure to read comes as the first error.
+    /// As `new`, with options. Their rule and size also serve each record's [`replay`](Record::replay).
+    /// A failure to read comes as the first error.
     pub fn with_options(source: R, name: impl AsRef<Path>, options: &Options) -> Self {
-        Self { sorter: Sorter::new(source, name.as_ref(), options), kind: Kind::Neither, games: 0 }
+        Self {
+            sorter: Sorter::new(source, name.as_ref(), options),
+            kind: Kind::Neither,
+            games: 0,
+            ahead: VecDeque::new(),
+            rule: options.rule,
+            size: options.size,
+        }
     }
 
     /// Every game, in order. A damaged game is an error in its place, and the games after it are
@@ -67,23 +79,42 @@ impl<R: Read> Reader<R> {
         Boards::new(self).only()
     }
 
-    /// Reads as far as it takes to tell what the text holds.
+    /// Tells what the text holds. That takes reading up to its first board, or else to its end. The
+    /// games on the way are kept in memory, and [`records`](Self::records) still yields them.
     pub fn kind(&mut self) -> Kind {
-        while self.kind != Kind::Boards && self.find().is_some() {}
+        while self.kind != Kind::Boards
+            && let Some(found) = self.read_on()
+        {
+            self.ahead.push_back(found);
+        }
+        self.kind
+    }
+
+    /// As [`kind`](Self::kind), in constant memory.
+    #[doc(hidden)]
+    pub fn into_kind(mut self) -> Kind {
+        while self.kind != Kind::Boards && self.read_on().is_some() {}
         self.kind
     }
 
     /// The next board or game; `None` at the end of the text.
     #[doc(hidden)]
     #[inline]
-    pub fn find(&mut self) -> Option<Found> {
+    pub fn find(&mut self) -> Option<Finding> {
+        self.ahead.pop_front().or_else(|| self.read_on())
+    }
+
+    #[inline]
+    fn read_on(&mut self) -> Option<Finding> {
         let mut found = self.sorter.next()?;
         match &mut found {
-            Found::Boards(_) => self.kind = Kind::Boards,
-            Found::Game(game) => {
+            Finding::Boards(_) => self.kind = Kind::Boards,
+            Finding::Game(game) => {
                 self.games += 1;
                 if let Ok(record) = game {
                     record.number = self.games;
+                    record.given_rule = self.rule;
+                    record.usual_size = self.size.or(record.usual_size);
                 }
                 if !game.as_ref().is_err_and(RecordError::is_faint) {
                     self.kind = self.kind.max(Kind::Games);
@@ -98,14 +129,14 @@ impl<R: Read> Reader<R> {
     pub fn next_game(&mut self) -> Option<Result<Record, RecordError>> {
         loop {
             match self.find() {
-                Some(Found::Game(game)) => return Some(game),
+                Some(Finding::Game(game)) => return Some(game),
                 // Templates are turned off here. They skip the lines between boards, and those may
                 // hold games.
-                Some(Found::Boards(Scanned::Board | Scanned::Whole)) => {
+                Some(Finding::Boards(Scanned::Board | Scanned::Whole)) => {
                     self.scanner().forget_text()
                 }
                 // What was taken for a damaged board may have been a game.
-                Some(Found::Boards(Scanned::Damage(error))) => {
+                Some(Finding::Boards(Scanned::Damage(error))) => {
                     self.games += 1;
                     return Some(Err(RecordError::of_board(&error)));
                 }
@@ -131,7 +162,7 @@ fn no_game() -> RecordError {
         "found no game, expected PSQ, SGF, RIF or moves such as h8 i9",
         "대국을 찾지 못했습니다. PSQ, SGF, RIF 또는 h8 i9 같은 수순이어야 합니다"
     );
-    RecordError::new(1, cause)
+    RecordError::new(1, cause).of(RecordErrorKind::NoGame)
 }
 
 impl<R: Read> Scan for Reader<R> {
@@ -139,12 +170,17 @@ impl<R: Read> Scan for Reader<R> {
     fn scan(&mut self) -> Option<Scanned> {
         loop {
             match self.find()? {
-                Found::Boards(scanned) => return Some(scanned),
-                Found::Game(Err(error)) if error.may_hide_boards() => {
+                Finding::Boards(scanned) => return Some(scanned),
+                Finding::Game(Err(error)) if error.may_hide_boards() => {
                     let cause = omok::words::Sentence::new(|it: Language| error.explain(it));
-                    return Some(Scanned::Damage(ReadError::new(error.line(), cause)));
+                    let kind = match error.kind() {
+                        RecordErrorKind::Io => ReadErrorKind::Io,
+                        RecordErrorKind::OverLimit => ReadErrorKind::OverLimit,
+                        _ => ReadErrorKind::Damaged,
+                    };
+                    return Some(Scanned::Damage(ReadError::new(error.line(), kind, cause)));
                 }
-                Found::Game(_) => {}
+                Finding::Game(_) => {}
             }
         }
     }

@@ -2,12 +2,12 @@
 
 use std::io::Read;
 
-use omok::{Color, say, stream::Lines};
+use omok::{Color, Rule, say, stream::Lines};
 
 use crate::{
     Options, Record, RecordError,
     error::Weight,
-    gomocup::{damaged, has_code, peek, read_moves, skip_moves, timed_point, unended},
+    gomocup::{damaged, has_code, is_timed_move, peek, read_moves, skip_moves, timed_point},
 };
 
 /// The board's size. The file does not give it, but Piskvork writes this format for no other size.
@@ -17,6 +17,9 @@ const SIZE: u8 = 20;
 ///
 /// Any table has lines of three numbers. So unless the file `is_named` a `.rec`, the game must prove
 /// itself by its code or by a winner, and its third fields must not be the players of a position.
+///
+/// Gomocup's early files have no code, and were played at freestyle. Where such a file stops at a
+/// row of six, that row has won.
 pub(crate) fn read(
     lines: &mut Lines<impl Read>,
     players: Option<&[String]>,
@@ -29,7 +32,7 @@ pub(crate) fn read(
         "이런 수순 위의 \"Piskvorky 15x15, 11:11, 0\" 같은 머리글이나, .rec 파일의 두 이름이"
     );
     let no_header = RecordError::found(number, first_move, expected).weighing(Weight::Faint);
-    let is_name = |line: &String| timed_point(line, 0).is_none() && !is_rest_of_header(line);
+    let is_name = |line: &String| !ends_in_move(line) && !is_rest_of_header(line);
     let Some(players) = players.filter(|lines| lines.iter().all(is_name)) else {
         lines.skip_line();
         skip_moves(lines);
@@ -42,19 +45,29 @@ pub(crate) fn read(
     if has_code {
         lines.skip_line();
     }
-    let is_whole = has_code || record.is_decided(options);
+    if !has_code
+        && options.rule.is_none()
+        && record.try_out(options).is_some_and(|it| it.ends_in_six())
+    {
+        record.rule = Some(Rule::Freestyle);
+        record.is_won_by_six = true;
+    }
     if !is_named {
+        let is_whole = has_code || record.is_decided(options);
         let has_players = times.iter().all(|third| matches!(third, 1 | 2));
         return if is_whole && !has_players { Ok(record) } else { Err(no_header) };
     }
-    let error = match peek(lines, 0).filter(|_| !has_code) {
-        Some(line) => damaged(&line),
-        None if is_whole || options.is_book => return Ok(record),
-        None => unended(lines),
-    };
+    let Some(line) = peek(lines, 0).filter(|_| !has_code) else { return Ok(record) };
     lines.skip_line();
     skip_moves(lines);
-    Err(error)
+    Err(damaged(&line))
+}
+
+/// Whether a line is a move, or a name that the first move has run into, as in `Bo4,4,17`.
+fn ends_in_move(line: &str) -> bool {
+    let is_in_move = |c: char| c.is_ascii_digit() || c == ',';
+    let name = line.trim_end().trim_end_matches(is_in_move);
+    timed_point(line, 0).is_some() || is_timed_move(&line.as_bytes()[name.len()..])
 }
 
 /// Whether a line may be the end of a PSQ's header, such as `15x15, 11:11, 0`. No name is like that.

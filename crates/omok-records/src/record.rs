@@ -1,7 +1,7 @@
 use omok::{Board, Color, Event, Game, History, NotationError, OpeningRule, Point, Rule, say};
 
 use crate::{
-    RecordError,
+    RecordError, RecordErrorKind,
     frame::Frame,
     rule_names::{own_name, rule_named},
 };
@@ -34,7 +34,12 @@ pub struct Record {
     pub(crate) rule: Option<Rule>,
     pub(crate) rule_name: Option<String>,
     pub(crate) size: Option<u8>,
-    /// The size that the format implies, if that is not the usual one.
+    /// The rule that the reader was given, which overrides the record's own.
+    pub(crate) given_rule: Option<Rule>,
+    /// The file names no rule, and `rule` is freestyle because only that gives the game an end.
+    pub(crate) is_won_by_six: bool,
+    /// The size for a record that has none: the one that the reader was given, or else the one that
+    /// the format implies.
     pub(crate) usual_size: Option<u8>,
     pub(crate) result: Option<Recorded>,
     /// The record's words for a result, if they were not understood.
@@ -136,7 +141,8 @@ impl Record {
     /// All that is recorded, also past an illegal move. It has an end only if the record says how
     /// the game ended. A row or a column before the first is 255.
     ///
-    /// `size` serves only where the record gives none. Without either it is 15, or 20 for a `.rec`.
+    /// `size` serves only where the record gives none. Without either, it is the size in the reader's
+    /// [`Options`](crate::Options), or else 15, or 20 for a `.rec`.
     ///
     /// # Errors
     /// If `size` is no board's, or is too large for a move list's letters.
@@ -150,8 +156,10 @@ impl Record {
 
     /// Names the rule.
     pub fn set_rule(&mut self, rule: Rule) {
+        self.given_rule = None;
         if self.rule != Some(rule) {
-            (self.rule, self.rule_name) = (Some(rule), Some(own_name(rule, self.opening())));
+            self.rule = Some(rule);
+            self.rule_name = Some(own_name(rule, self.opening()));
         }
     }
 
@@ -159,23 +167,6 @@ impl Record {
     pub fn set_player(&mut self, color: Color, name: &str) {
         self.players[color as usize] = tidy(name);
         self.had_long_name |= name.trim().chars().count() > LONGEST_NAME;
-    }
-
-    /// Whether no point is in both games, so that as lines of a move list they could be one game.
-    #[doc(hidden)]
-    pub fn is_apart_from(&self, other: &Self) -> bool {
-        let first_point = |record: &Self| record.events.first().and_then(|event| event.point());
-        if first_point(self).is_some_and(|point| Some(point) == first_point(other)) {
-            return false;
-        }
-        // Points that differ by 32 share a bit. One of them is off the board in any case.
-        let place = |at: Point| (usize::from(at.row % 32), 1u32 << (at.col % 32));
-        let mut rows = [0; 32];
-        for (row, bit) in self.events.iter().filter_map(|event| event.point()).map(place) {
-            rows[row] |= bit;
-        }
-        let mut others = other.events.iter().filter_map(|event| event.point()).map(place);
-        others.all(|(row, bit)| rows[row] & bit == 0)
     }
 
     pub(crate) fn name_rule(&mut self, name: &str) {
@@ -202,10 +193,9 @@ impl Record {
         Board::new(size).map_err(|why| RecordError::size(self.line, size, why))?;
         match Point::from_notation("a1", size) {
             Err(why @ NotationError::BoardTooLarge) if self.frame.has_letters() => {
-                Err(RecordError::new(
-                    self.line,
-                    say!("{why}", "알파벳으로 적은 수는 26×26 이하의 판에서만 쓸 수 있습니다"),
-                ))
+                let cause =
+                    say!("{why}", "알파벳으로 적은 수는 26×26 이하의 판에서만 쓸 수 있습니다");
+                Err(RecordError::new(self.line, cause).of(RecordErrorKind::Size))
             }
             _ => Ok(size),
         }
@@ -222,32 +212,30 @@ impl Record {
     }
 
     pub(crate) fn check_length(&self, line: u64) -> Result<(), RecordError> {
-        if self.events.len() > MOST_EVENTS {
-            return Err(RecordError::new(
-                line,
-                say!(
-                    "game is over the limit of 10,000 moves and set-up stones",
-                    "수와 배치 돌이 한도인 10,000개를 넘습니다"
-                ),
-            ));
-        }
-        Ok(())
+        if self.events.len() > MOST_EVENTS { Err(too_long(line)) } else { Ok(()) }
     }
 
     pub(crate) fn set_size(&mut self, width: u8, height: u8, line: u64) -> Result<(), RecordError> {
         if width != height {
-            return Err(RecordError::new(
-                line,
-                say!(
-                    "board is {width}×{height}, expected a square one",
-                    "판이 {width}×{height}입니다. 정사각형이어야 합니다"
-                ),
-            ));
+            let cause = say!(
+                "board is {width}×{height}, expected a square one",
+                "판이 {width}×{height}입니다. 정사각형이어야 합니다"
+            );
+            return Err(RecordError::new(line, cause).of(RecordErrorKind::Size));
         }
         self.size =
             Some(Board::new(width).map_err(|why| RecordError::size(line, width, why))?.size());
         Ok(())
     }
+}
+
+/// The error for a game that passes the limit on this line.
+pub(crate) fn too_long(line: u64) -> RecordError {
+    let cause = say!(
+        "game is over the limit of 10,000 moves and set-up stones",
+        "수와 배치 돌이 한도인 10,000개를 넘습니다"
+    );
+    RecordError::new(line, cause).of(RecordErrorKind::OverLimit)
 }
 
 /// A name that is safe to print on one line.

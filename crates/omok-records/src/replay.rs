@@ -1,7 +1,8 @@
 //! Plays a record through, and finds what is wrong with it.
 
 use omok::{
-    Board, Color, Diagram, Event, Game, IllegalMove, Move, Outcome, Point, Rule, Verdict, notation,
+    Board, Color, Diagram, Event, Game, IllegalMove, Line, Move, Outcome, Point, Rule, Verdict,
+    notation,
 };
 
 use crate::{
@@ -66,6 +67,15 @@ impl Replay {
     /// Whether its columns seem to have [no I](Options::skip_i): read that way, it loses its problems.
     pub fn seems_to_skip_i(&self) -> bool {
         self.seems_to_skip_i
+    }
+
+    /// Whether nobody has won, and the last move makes a row that wins at freestyle.
+    pub(crate) fn ends_in_six(&self) -> bool {
+        let Some(&Move::Play(last)) = self.game.moves().last() else { return false };
+        let is_in_row = |row: &Line| row.points().any(|point| point == last);
+        self.outcome().is_none()
+            && self.problems.is_empty()
+            && self.game.board().fives(Rule::Freestyle).iter().any(is_in_row)
     }
 
     #[cold]
@@ -182,8 +192,8 @@ impl Replay {
 impl Record {
     /// Plays the whole record.
     ///
-    /// `rule` overrides the record's own, and without either the rule is standard. `size` is as for
-    /// [`history`](Self::history).
+    /// The rule is `rule`, or else the one in the reader's [`Options`], the record's own, or standard.
+    /// `size` is as for [`history`](Self::history).
     ///
     /// # Errors
     /// If `size` is no board's, or is too large for a move list's letters.
@@ -283,7 +293,7 @@ impl Record {
     #[inline(always)]
     fn start(&self, rule: Option<Rule>, size: Option<u8>) -> Result<Replay, RecordError> {
         let size = self.size_or(size)?;
-        let game = Game::new(size, rule.or(self.rule).unwrap_or_default())
+        let game = Game::new(size, rule.or(self.given_rule).or(self.rule).unwrap_or_default())
             .map_err(|why| RecordError::size(self.line, size, why))?;
         Ok(Replay { game, played: 0, problems: Vec::new(), seems_to_skip_i: false })
     }

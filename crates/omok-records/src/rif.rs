@@ -12,7 +12,7 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use crate::{LIMIT, Record, RecordError, Recorded, encodings, list, record::tidy};
+use crate::{LIMIT, Record, RecordError, RecordErrorKind, Recorded, encodings, list, record::tidy};
 
 const SIZE: u8 = 15;
 /// How far to look past white space for another tag.
@@ -74,6 +74,8 @@ pub(crate) struct Database {
     open: Option<(Record, String)>,
     in_moves: bool,
     in_database: bool,
+    /// An error has been given for a game whose `</game>` is still to come.
+    is_in_damaged_game: bool,
 }
 
 impl Database {
@@ -104,7 +106,8 @@ impl Database {
         // The parser is lenient, so that a fault in one game's comment does not stop the whole
         // archive.
         let config = xml.config_mut();
-        (config.allow_dangling_amp, config.allow_unmatched_ends) = (true, true);
+        config.allow_dangling_amp = true;
+        config.allow_unmatched_ends = true;
         config.check_end_names = false;
         let mut buffer = Vec::new();
         loop {
@@ -130,8 +133,11 @@ impl Database {
                     continue;
                 }
             };
-            (self.open, self.in_database) = (None, false);
-            return Some(Err(RecordError::new(lines.number, fault)));
+            self.is_in_damaged_game = self.open.take().is_some();
+            self.in_database = false;
+            let kind =
+                if is_too_long { RecordErrorKind::OverLimit } else { RecordErrorKind::Damaged };
+            return Some(Err(RecordError::new(lines.number, fault).of(kind)));
         }
     }
 
@@ -149,6 +155,7 @@ impl Database {
                             .insert(value("id"), format!("{} {}", value("name"), value("surname"))),
                     ),
                     "game" if is_open => {
+                        self.is_in_damaged_game = false;
                         return self
                             .open
                             .replace((self.describe(tag, line), String::new()))
@@ -156,6 +163,7 @@ impl Database {
                     }
                     "game" => return Some(Ok(self.describe(tag, line))),
                     "move" if self.open.is_none() => {
+                        self.is_in_damaged_game = true;
                         return Some(Err(RecordError::found(
                             line,
                             "<move>",
@@ -180,13 +188,16 @@ impl Database {
                 "database" => self.in_database = false,
                 "move" if !self.in_moves && self.open.is_some() => {
                     self.open = None;
+                    self.is_in_damaged_game = true;
                     let expected = say!("a <move> before it", "그 앞의 <move>가");
                     return Some(Err(RecordError::found(line, "</move>", expected)));
                 }
                 "move" => self.in_moves = false,
                 "game" => {
                     let is_in_moves = std::mem::take(&mut self.in_moves);
-                    let (record, moves) = self.open.take()?;
+                    let Some((record, moves)) = self.open.take() else {
+                        return self.stray_end(line);
+                    };
                     return Some(match is_in_moves {
                         true => Err(cut_short(record.line)),
                         false if moves.is_empty() => {
@@ -209,6 +220,13 @@ impl Database {
             _ => {}
         }
         None
+    }
+
+    /// The error for a `</game>` that ends no game, unless that game has had one already.
+    fn stray_end(&mut self, line: u64) -> Option<Result<Record, RecordError>> {
+        let expected = say!("a <game> before it", "그 앞의 <game>이");
+        let error = RecordError::found(line, "</game>", expected);
+        (!std::mem::take(&mut self.is_in_damaged_game)).then_some(Err(error))
     }
 
     fn add_moves(&mut self, text: &str) {
@@ -260,8 +278,7 @@ fn attribute(tag: &BytesStart<'_>, name: &str) -> String {
 }
 
 fn with_moves(record: Record, moves: &str) -> Result<Record, RecordError> {
-    let Record { events, frame, .. } =
-        list::read_line(record.line, moves.replace(['\r', '\n'], " ").as_bytes())?;
+    let Record { events, frame, .. } = list::read_line(record.line, moves)?;
     Ok(Record { events, frame, ..record })
 }
 
@@ -273,4 +290,5 @@ fn cut_short(line: u64) -> RecordError {
             "내용이 중간에 끊겼습니다. </game> 같은 닫는 태그가 있어야 합니다"
         ),
     )
+    .of(RecordErrorKind::CutShort)
 }

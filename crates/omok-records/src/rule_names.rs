@@ -22,7 +22,8 @@ const OPENING_WORDS: [(OpeningRule, &[&str]); 7] = [
     (OpeningRule::Soosyrv8, &["soosyrv", "soosorv", "soosõrv"]),
     (OpeningRule::Taraguchi10, &["taraguchi"]),
     (OpeningRule::Yamaguchi, &["yamaguchi"]),
-    (OpeningRule::Rif, &["rif"]),
+    // RenjuNet calls this one Classic.
+    (OpeningRule::Rif, &["rif", "classic"]),
     (OpeningRule::LongPro, &["longpro"]),
     (OpeningRule::Pro, &["pro"]),
     // Swap and Swap2 both let the stones lie anywhere.

@@ -1,26 +1,31 @@
-//! Accounts for every line of a text. A line goes to the first of these that takes it:
+//! Accounts for every line of a text. Lines flow one way, and each stops at the first of these that
+//! takes it:
 //!
-//! 1. a format with a mark of its own (SGF, PSQ, RIF or omok's JSON), which reads to its game's end;
-//! 2. the move lists, if it is plainly moves;
-//! 3. the boards;
-//! 4. the move lists after all, once the boards have passed it over. There it is a title, or a fault.
+//! 1. a format with a mark of its own (SGF, PSQ, REC, RIF or omok's JSON), which reads to its game's
+//!    end;
+//! 2. the boards, which never take a tag such as `[Date "2022.10.01"]`, or a list that no row can be;
+//! 3. the move lists, to which the rest is moves, tags or prose.
 
 use std::{io::Read, mem, path::Path};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-use omok::{ReadError, Scanned, Scanner, Spellings};
+use omok::{Scanned, Scanner, Spellings};
 
 use crate::{
     Options, Record, RecordError, gomocup, json,
-    list::{self, Lists},
+    list::{Lists, TextLine},
+    passing::{OpenLines, Passed},
     psq, rec, rif, sgf,
 };
+
+/// The line of a `.rec` on which its moves start, after the two names.
+const FIRST_MOVE_OF_REC: u64 = 3;
 
 /// Only a text with a byte-order mark is decoded. Any other keeps its bytes.
 pub type Decoded<R> = DecodeReaderBytes<R, Vec<u8>>;
 
 /// The next thing in a text. It is no stable interface.
-pub enum Found {
+pub enum Finding {
     /// Something that the board scanner has found.
     Boards(Scanned),
     /// A game, or an error in its place.
@@ -32,41 +37,15 @@ pub(crate) struct Sorter<R> {
     /// The reader of move lists. Games of every other format pass through it too, so that all keep
     /// their order.
     lists: Lists,
-    /// Lines that were given to the board scanner. If they turn out not to be a board's, they go to
-    /// the move lists.
-    lent: Vec<Lent>,
-    /// The error for a damaged board. It is held until the games before it have been given out.
-    damage: Option<ReadError>,
+    open_lines: OpenLines,
+    /// What the board scanner has found. It is held until the games before it have been given out.
+    scanned: Option<Scanned>,
     rif: rif::Database,
     /// The text's first two lines, which are the players if it is a `.rec`.
     first_lines: Vec<String>,
     file_name: String,
     options: Options,
     stage: Stage,
-}
-
-/// A line that the board scanner has, and may yet pass over.
-enum Lent {
-    Words(list::Line),
-    /// The number and the text of a line of digits and spaces alone. That is never plainly moves and
-    /// nearly always a row, so it is cut into words only if the boards pass it over.
-    Digits(u64, Vec<u8>),
-}
-
-impl Lent {
-    fn number(&self) -> u64 {
-        match self {
-            Self::Words(line) => line.number,
-            Self::Digits(number, _) => *number,
-        }
-    }
-
-    fn into_words(self) -> list::Line {
-        match self {
-            Self::Words(line) => line,
-            Self::Digits(number, text) => list::Line::new(number, &text),
-        }
-    }
 }
 
 #[derive(PartialEq)]
@@ -97,8 +76,8 @@ impl<R: Read> Sorter<R> {
         Self {
             scanner,
             lists: Lists::new(options),
-            lent: Vec::new(),
-            damage: None,
+            open_lines: OpenLines::default(),
+            scanned: None,
             rif: rif::Database::default(),
             first_lines: Vec::new(),
             file_name: name.file_name().unwrap_or_default().to_string_lossy().to_lowercase(),
@@ -108,43 +87,31 @@ impl<R: Read> Sorter<R> {
     }
 
     #[inline]
-    pub fn next(&mut self) -> Option<Found> {
+    pub fn next(&mut self) -> Option<Finding> {
         loop {
-            if self.damage.is_some() {
-                let damage = || self.damage.take().map(Scanned::Damage).map(Found::Boards);
-                return self.lists.next().map(Found::Game).or_else(damage);
-            } else if let Some(scanned) = self.scanner.ready() {
-                if !self.lent.is_empty() {
-                    self.give_up_lines(&scanned);
-                }
-                match scanned {
-                    Scanned::Damage(error) => self.damage = Some(error),
-                    _ => return Some(Found::Boards(scanned)),
-                }
-                continue;
-            } else if !self.lent.is_empty() && !self.scanner.is_gathering() {
-                self.lent.drain(..).for_each(|line| self.lists.add(line.into_words()));
+            if let Some(game) = self.lists.next() {
+                return Some(Finding::Game(game));
+            } else if let Some(scanned) = self.scanned.take() {
+                return Some(Finding::Boards(scanned));
             }
-            match (self.lists.next(), &self.stage) {
-                (Some(game), _) => return Some(Found::Game(game)),
+            match (self.open_lines.next(&mut self.scanner), &self.stage) {
+                (Some(Passed::Line(number, text)), _) => {
+                    self.lists.add(number, TextLine::new(number, &text));
+                }
+                (Some(Passed::Scanned(scanned)), _) if self.lists.is_idle() => {
+                    return Some(Finding::Boards(scanned));
+                }
+                (Some(Passed::Scanned(scanned)), _) => {
+                    if !matches!(scanned, Scanned::Whole) {
+                        self.lists.interrupt();
+                    }
+                    self.scanned = Some(scanned);
+                }
                 (None, Stage::Reading) => self.take_line(),
                 (None, Stage::Closing) => self.finish(),
                 (None, Stage::Ended) => return None,
             }
         }
-    }
-
-    /// Drops the `lent` lines that have turned out to be a board's, and passes the earlier ones to
-    /// the move lists.
-    fn give_up_lines(&mut self, scanned: &Scanned) {
-        let first = match scanned {
-            Scanned::Board => self.scanner.first_line,
-            Scanned::Damage(_) => 0,
-            Scanned::Whole => return,
-        };
-        let earlier = self.lent.drain(..).filter(|line| line.number() < first);
-        earlier.for_each(|line| self.lists.add(line.into_words()));
-        self.lists.interrupt();
     }
 
     fn stop(&mut self) {
@@ -176,42 +143,48 @@ impl<R: Read> Sorter<R> {
         let (number, text) = (line.number, line.text);
         if !may_have_games {
             return self.scanner.take_line();
-        } else if number <= 2 {
+        } else if number < FIRST_MOVE_OF_REC {
             self.first_lines.push(String::from_utf8_lossy(&text[..text.len().min(1000)]).into());
+        } else if let Some(line) = TextLine::plain(text).filter(|_| !is_gathering) {
+            return self.give_to_lists(line);
         }
-        if !is_gathering && self.lists.add_plain(number, text) {
-            self.scanner.lines.skip_line();
-            return self.scanner.close();
-        } else if text.contains(&0) {
+        if text.contains(&0) {
             // Some programs end a record with NULs. Any other text with one is binary data.
             if !(line.is_unfinished && number > 1 && text.iter().all(|&byte| byte == 0)) {
                 self.scanner.take_line();
             }
             return self.stop();
         }
-        let has_only_digits = text.iter().all(|it| it.is_ascii_digit() || it.is_ascii_whitespace());
-        let line = match self.mark() {
+        let mark = self.mark();
+        let listed = match mark {
+            Ok(None) if self.is_at_name_in_rec() => return self.scanner.lines.skip_line(),
+            Ok(None) => TextLine::unless_board_text(number, self.line(), is_gathering),
+            _ => None,
+        };
+        match (mark, listed) {
+            (Ok(None), None) => self.open_lines.take_line(&mut self.scanner),
             // The board scanner must first finish the rows that it has. This line is then taken
             // again.
-            Ok(Some(_)) if is_gathering => return self.scanner.close(),
-            Ok(Some(mark)) => return self.read_game(mark),
-            Ok(None) if has_only_digits => {
-                let text = self.line().to_vec();
-                self.lent.push(Lent::Digits(number, text));
-                return self.scanner.take_line();
-            }
-            Ok(None) => list::Line::new(number, self.line()),
-            Err(error) => list::Line::damaged(error),
-        };
-        if !line.is_plainly_moves(is_gathering) {
-            self.lent.push(Lent::Words(line));
-            return self.scanner.take_line();
+            _ if is_gathering => self.scanner.close(),
+            (Ok(None), Some(line)) => self.give_to_lists(line),
+            (Ok(Some(mark)), _) => self.read_game(mark),
+            (Err(error), _) => self.give_to_lists(TextLine::Damaged(error)),
         }
+    }
+
+    #[inline]
+    fn give_to_lists(&mut self, line: TextLine) {
+        self.lists.add(self.scanner.lines.number, line);
+        self.scanner.lines.skip_line();
         self.scanner.close();
-        if !is_gathering {
-            self.scanner.lines.skip_line();
-            self.lists.add(line);
-        }
+    }
+
+    /// Whether the next line is one of the two names of a file that is named a `.rec`.
+    fn is_at_name_in_rec(&mut self) -> bool {
+        let lines = &mut self.scanner.lines;
+        self.file_name.ends_with(".rec")
+            && lines.number < FIRST_MOVE_OF_REC
+            && lines.later_line(FIRST_MOVE_OF_REC - lines.number).is_some()
     }
 
     fn line(&mut self) -> &[u8] {
@@ -231,7 +204,9 @@ impl<R: Read> Sorter<R> {
             Some(Mark::Rif)
         } else if json::is_json(text) {
             Some(Mark::Json(json::read(text, number)?))
-        } else if is_rec && number == 3 || !is_gathering && gomocup::is_timed_move(text) {
+        } else if is_rec && number == FIRST_MOVE_OF_REC
+            || !is_gathering && gomocup::is_timed_move(text)
+        {
             Some(Mark::TimedMoves)
         } else {
             sgf::tree_in_line(&mut self.scanner.lines)?.map(Mark::Sgf)
@@ -246,7 +221,7 @@ impl<R: Read> Sorter<R> {
         let game = match mark {
             Mark::Sgf(at) => {
                 if at > 0 {
-                    self.lists.add(list::Line::new(first_line, &lines.unread()[..at]));
+                    self.lists.add(first_line, TextLine::new(first_line, &lines.unread()[..at]));
                     lines.skip(at, 0);
                 }
                 sgf::read(lines).map_err(|error| error.spanning(lines.number - first_line))
@@ -258,9 +233,9 @@ impl<R: Read> Sorter<R> {
             Mark::Psq => psq::read(lines, &self.file_name, options),
             Mark::TimedMoves => {
                 let players = mem::take(&mut self.first_lines);
-                let players = Some(&players[..]).filter(|_| first_line == 3);
+                let are_names = first_line == FIRST_MOVE_OF_REC && !self.lists.has_had_list();
+                let players = are_names.then_some(&players[..]);
                 rec::read(lines, players, self.file_name.ends_with(".rec"), options)
-                    .inspect(|_| self.lists = Lists::new(options))
             }
             Mark::Json(games) => {
                 lines.skip_line();

@@ -2,15 +2,15 @@
 
 use omok::{Color, Event, History, Language, Point, say, words::Sentence};
 
-use crate::{Record, RecordError};
+use crate::{Record, RecordError, RecordErrorKind};
 
 /// A record as text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Written {
     /// The text, which ends with a line end. The texts of several games can be joined into one
-    /// file. Move lists are safest with an empty line between them, so that none seems to go on in
-    /// the next.
+    /// file. Move lists that would make a won game together are then refused, unless each has a
+    /// result such as `unknown` in front.
     pub text: String,
     /// What reading the text will not give back.
     pub left_out: Vec<Omission>,
@@ -92,18 +92,16 @@ pub(crate) fn ends_off_the_board(record: &Record) -> bool {
 /// The error for a game that a format cannot hold. The Korean of `what` must end in its subject
 /// particle.
 pub(crate) fn cannot_hold(record: &Record, what: Sentence) -> RecordError {
-    let (number, cause) = (record.number, what);
-    RecordError::new(
-        record.line,
-        Sentence::new(|language| {
-            let what = cause.get(language);
-            say!(
-                language,
-                "game {number} has {what}, which this format cannot hold",
-                "{number}번째 대국에는 이 형식에 담을 수 없는 {what} 있습니다"
-            )
-        }),
-    )
+    let number = record.number;
+    let cause = Sentence::new(|language| {
+        let what = what.get(language);
+        say!(
+            language,
+            "game {number} has {what}, which this format cannot hold",
+            "{number}번째 대국에는 이 형식에 담을 수 없는 {what} 있습니다"
+        )
+    });
+    RecordError::new(record.line, cause).of(RecordErrorKind::Unwritable)
 }
 
 pub(crate) fn too_far(record: &Record) -> RecordError {

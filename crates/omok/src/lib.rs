@@ -58,7 +58,7 @@ pub use opening::{
 };
 #[doc(hidden)]
 pub use text::{Boards, Scan, Scanned, Scanner, Stride};
-pub use text::{ReadError, Reader, SpellingError, Spellings};
+pub use text::{ReadError, ReadErrorKind, Reader, SpellingError, Spellings};
 pub use win::{ParseRuleError, Rule, Verdict};
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use omok::Direction;
 
 use super::{
-    mistake::{Found, Mistake},
+    mistake::{Diagnosed, Mistake},
     reading::Said,
     trials::Trials,
 };
@@ -13,7 +13,7 @@ use crate::{
     stones::{centred, in_inner_corners, on_rim, spilled, spilled_down, wrapped},
 };
 
-pub(super) fn diagnose(trials: &mut Trials<'_>, said: Said, stones: &[Stone]) -> Found {
+pub(super) fn diagnose(trials: &mut Trials<'_>, said: Said, stones: &[Stone]) -> Diagnosed {
     if !matches!(said, Said::Win(winner, _) if stones.iter().any(|stone| stone.1 == winner)) {
         return Ok(None);
     }

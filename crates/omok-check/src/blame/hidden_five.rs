@@ -5,7 +5,7 @@ use std::ops::Range;
 use omok::{Direction, Line, Rule};
 
 use super::{
-    mistake::{Found, Mistake},
+    mistake::{Diagnosed, Mistake},
     reading::Said,
     runner::Trial,
     trials::Trials,
@@ -17,7 +17,7 @@ use crate::{
     stones::{spilled, spilled_down, wrapped},
 };
 
-pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial, five: Pen) -> Found {
+pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial, five: Pen) -> Diagnosed {
     let mut others = problem::stones(&failed.board);
     others.retain(|stone| !five.run(5).contains(stone));
     let overlines = failed.board.misses(Rule::Standard);
@@ -87,7 +87,12 @@ fn gives_up_crossed_stones(trials: &mut Trials<'_>, five: Pen) -> Result<bool> {
     Ok(pairs >= 2)
 }
 
-fn by_overlines(trials: &mut Trials<'_>, five: Pen, overlines: &[Line], is_missed: bool) -> Found {
+fn by_overlines(
+    trials: &mut Trials<'_>,
+    five: Pen,
+    overlines: &[Line],
+    is_missed: bool,
+) -> Diagnosed {
     // First see whether a six far from the five is enough to hide it, before it or after it. A six
     // of the five's own colour and direction is tried first, because only then is it known which of
     // the two a program meets first: it scans down and to the right.

@@ -7,7 +7,7 @@ use omok::{Color, Direction, Rule};
 
 use super::{
     false_win, hidden_five, lone_five,
-    mistake::{Found, Mistake},
+    mistake::{Diagnosed, Mistake},
     reading::Said,
     runner::{Behaviour, Trial},
     trials::Trials,
@@ -30,7 +30,7 @@ const UNKNOWN_NAME_SIGNS: [&str; 3] = ["NameError:", "UnboundLocalError:", "Refe
 /// What a trace shows when the first or last of no results is taken.
 const EMPTY_LIST_SIGNS: [&str; 5] = ["[0]", "[-1]", "empty", "length 0", "len is 0"];
 
-pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial) -> Found {
+pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial) -> Diagnosed {
     let stones = problem::stones(&failed.board);
     if stones.is_empty() && passes_any_stone(trials)? {
         return Ok(Some(Mistake::EmptyBoard));
@@ -129,7 +129,7 @@ fn lacks_only_zero(trials: &mut Trials<'_>, on_empty_board: &Trial) -> Result<bo
         && trials.all([five.run(1), five.run(3), full_without_five()], is_alike)?)
 }
 
-fn crash(trials: &mut Trials<'_>, failed: &Trial, stones: &[Stone]) -> Found {
+fn crash(trials: &mut Trials<'_>, failed: &Trial, stones: &[Stone]) -> Diagnosed {
     let stderr = &failed.run.stderr;
     let says = |signs: &[&str]| signs.iter().any(|sign| stderr.contains(sign));
     // In JavaScript a bad index gives `undefined`, and in C it gives a signal with no message.

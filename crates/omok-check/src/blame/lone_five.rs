@@ -3,7 +3,7 @@
 use omok::{Color, Direction};
 
 use super::{
-    mistake::{Found, Mistake},
+    mistake::{Diagnosed, Mistake},
     picture::Mark,
     reading::Said,
     runner::Trial,
@@ -17,7 +17,7 @@ use crate::{
     stones::{in_inner_corners, on_rim},
 };
 
-pub(super) fn diagnose(trials: &mut Trials<'_>, said: Said, five: Pen) -> Found {
+pub(super) fn diagnose(trials: &mut Trials<'_>, said: Said, five: Pen) -> Diagnosed {
     let central = Pen::central(five.direction, five.color);
     let in_black = |pen: Pen| pen.colored(Color::Black).run(5);
     // Black's five may crash in a corner. That would be a second mistake, so it is let pass here.
@@ -99,7 +99,7 @@ fn lacks_direction(trials: &mut Trials<'_>, five: Pen) -> Result<bool> {
 
 /// Names the mistake of a solution that reports the right winner with the wrong stone. Each name
 /// predicts which stone is reported, and is given only if that holds for fives elsewhere too.
-fn misplaced(trials: &mut Trials<'_>, five: Pen) -> Found {
+fn misplaced(trials: &mut Trials<'_>, five: Pen) -> Diagnosed {
     let elsewhere = [five, five.from((five.origin.0 - 4, five.origin.1 + 5)).colored(!five.color)];
     let others: Vec<_> =
         five.crossing().map(|other| Pen::central(other.direction, five.color)).collect();

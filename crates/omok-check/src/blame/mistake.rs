@@ -1,7 +1,7 @@
 use omok::{say, words::Sentence};
 
 /// The result of a diagnosis: the mistake, or `None` if the evidence supports no name.
-pub(super) type Found = crate::error::Result<Option<Mistake>>;
+pub(super) type Diagnosed = crate::error::Result<Option<Mistake>>;
 
 macro_rules! mistakes {
     ($($variant:ident $name:literal $hint:expr;)*) => {

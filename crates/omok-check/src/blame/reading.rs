@@ -28,7 +28,7 @@ impl Said {
 
 /// Where the answer is in the output.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) enum Place {
+pub(crate) enum AnswerPlace {
     #[default]
     Alone,
     First,
@@ -52,17 +52,19 @@ pub(crate) enum Form {
 /// A way to find the answer in an output. The default is the judge's.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Reading {
-    pub place: Place,
+    pub place: AnswerPlace,
     pub form: Form,
 }
 
 impl Reading {
     /// All the readings but the judge's, the least forgiving first.
     pub fn forgiving() -> impl Iterator<Item = Self> {
-        let elsewhere =
-            |form| [Place::First, Place::Last, Place::Between].map(|place| Self { place, form });
+        let elsewhere = |form| {
+            [AnswerPlace::First, AnswerPlace::Last, AnswerPlace::Between]
+                .map(|place| Self { place, form })
+        };
         let alone = [Form::Punctuated, Form::Joined, Form::WinnerOnly]
-            .map(|form| Self { place: Place::Alone, form });
+            .map(|form| Self { place: AnswerPlace::Alone, form });
         elsewhere(Form::AsAsked).into_iter().chain(alone).chain(elsewhere(Form::Punctuated))
     }
 
@@ -86,16 +88,16 @@ impl Reading {
                 }
                 _ => Vec::new(),
             },
-            (_, Place::Alone) => vec![answer(&words)],
-            (_, Place::First) => {
+            (_, AnswerPlace::Alone) => vec![answer(&words)],
+            (_, AnswerPlace::First) => {
                 [3, 1].iter().filter_map(|&count| words.get(..count)).map(answer).collect()
             }
-            (_, Place::Last) => [1, 3]
+            (_, AnswerPlace::Last) => [1, 3]
                 .iter()
                 .filter_map(|&count| words.get(words.len().checked_sub(count)?..))
                 .map(answer)
                 .collect(),
-            (_, Place::Between) => {
+            (_, AnswerPlace::Between) => {
                 let lines: Vec<_> = output.lines().map(|line| self.words(line)).collect();
                 let pairs = lines
                     .windows(2)

@@ -5,7 +5,7 @@ use omok::{Color, Direction};
 
 use super::{
     mistake::Mistake,
-    reading::{Form, Place, Reading, Said},
+    reading::{AnswerPlace, Form, Reading, Said},
     runner::{Allowances, Behaviour, Runner, Trial},
     trials::Trials,
 };
@@ -19,9 +19,9 @@ const NO_FILE_SIGNS: [&str; 4] =
 const NO_INPUT_SIGNS: [&str; 3] = ["EOFError", "NoSuchElementException", "ReadAfterEOF"];
 
 /// The mistakes found, and the allowances that overlook them if there are any.
-type Found = Option<(Vec<Mistake>, Option<Allowances>)>;
+type SurfaceMistakes = Option<(Vec<Mistake>, Option<Allowances>)>;
 
-pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial) -> Result<Found> {
+pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial) -> Result<SurfaceMistakes> {
     if !failed.verdict.is_over_a_limit()
         && let Some(found) = reads_a_file(trials, failed)?
     {
@@ -47,13 +47,13 @@ pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial) -> Result<Found>
         return Ok(Some((vec![Mistake::NoOutput], None)));
     }
     Ok(best_reading(trials, failed)?.map(|reading| {
-        let extra = (reading.place != Place::Alone).then_some(Mistake::ExtraOutput);
+        let extra = (reading.place != AnswerPlace::Alone).then_some(Mistake::ExtraOutput);
         let format = (reading.form != Form::AsAsked).then_some(Mistake::AnswerFormat);
         (extra.into_iter().chain(format).collect(), Some(Allowances { reading, ..before }))
     }))
 }
 
-fn reads_a_file(trials: &mut Trials<'_>, failed: &Trial) -> Result<Found> {
+fn reads_a_file(trials: &mut Trials<'_>, failed: &Trial) -> Result<SurfaceMistakes> {
     let before = trials.runner.allowances;
     if before.with_files {
         return Ok(None);
@@ -83,7 +83,8 @@ fn complains(trial: &Trial, signs: &[&str]) -> bool {
 /// Whether the output begins with the right answer, however the run ended.
 fn starts_rightly(trial: &Trial, reading: Reading) -> bool {
     let right = Said::right_for(&trial.board);
-    let place = if reading.place == Place::Alone { Place::First } else { reading.place };
+    let place =
+        if reading.place == AnswerPlace::Alone { AnswerPlace::First } else { reading.place };
     Reading { place, ..reading }.read(&trial.run.stdout, right) == right
 }
 
@@ -149,7 +150,7 @@ fn best_reading(trials: &mut Trials<'_>, failed: &Trial) -> Result<Option<Readin
     };
     // If a board with no five gets "1 5 7" and then "0", the mistake is a false win, and not extra
     // output.
-    let first = Reading { place: Place::First, form: Form::AsAsked };
+    let first = Reading { place: AnswerPlace::First, form: Form::AsAsked };
     if matches!(read(first, failed), (Said::Win(..), Said::Nobody))
         && others.iter().all(Trial::passed)
     {
@@ -166,7 +167,7 @@ fn best_reading(trials: &mut Trials<'_>, failed: &Trial) -> Result<Option<Readin
     let fitting = Reading::forgiving().filter(|&reading| {
         // A reading that forgives both place and form finds answers too easily, so it needs more
         // evidence.
-        let forgives_both = reading.place != Place::Alone && reading.form != Form::AsAsked;
+        let forgives_both = reading.place != AnswerPlace::Alone && reading.form != Form::AsAsked;
         let found = others[..4].iter().filter(|trial| has_winner(reading, trial)).count();
         has_winner(reading, failed) && found >= if forgives_both { 4 } else { 2 }
     });

@@ -13,7 +13,7 @@ use omok::words::Sentence;
 
 use crate::{Language, Source, error::Result};
 pub use names::is_zip;
-use student::{Place, Search};
+use student::{ClassPath, Search};
 
 /// The most that a whole class's zip may unpack to. Zips inside it count unopened.
 const CLASS_MEGABYTES: u64 = 2000;
@@ -48,7 +48,7 @@ impl Class {
     pub fn find(paths: &[PathBuf]) -> std::result::Result<Self, (PathBuf, crate::Error)> {
         let mut class = Self::default();
         for path in paths {
-            let place = Place { real: path.clone(), shown: path.clone() };
+            let place = ClassPath { real: path.clone(), shown: path.clone() };
             if path.is_dir() || is_zip(path) {
                 class.add_class(place).map_err(|error| (path.clone(), error))?;
             } else {
@@ -66,7 +66,7 @@ impl Class {
         entries.filter(|&entry| *entry != own.entry).cloned().collect()
     }
 
-    fn add_class(&mut self, mut class: Place) -> Result<()> {
+    fn add_class(&mut self, mut class: ClassPath) -> Result<()> {
         if !class.real.is_dir() {
             class =
                 self.search.unpack(&class, &mut archive::Allowance::megabytes(CLASS_MEGABYTES))?;
@@ -89,7 +89,7 @@ impl Class {
         Ok(())
     }
 
-    fn add_student(&mut self, entry: &Place) {
+    fn add_student(&mut self, entry: &ClassPath) {
         let student = names::student(&entry.shown, entry.real.is_dir());
         for (file, source) in self.search.solutions(entry, &mut self.passed_over) {
             let (student, entry) = (student.clone(), entry.real.clone());
@@ -98,7 +98,7 @@ impl Class {
     }
 }
 
-fn entries(folder: &Place) -> Result<Vec<Place>> {
+fn entries(folder: &ClassPath) -> Result<Vec<ClassPath>> {
     let mut entries = Vec::new();
     for entry in fs::read_dir(&folder.real)? {
         entries.push(folder.join(Path::new(&entry?.file_name())));
@@ -109,13 +109,14 @@ fn entries(folder: &Place) -> Result<Vec<Place>> {
 }
 
 /// Whether an entry is the teacher's own material, or only a helper of the source beside it.
-fn is_no_student(entry: &Path, all: &[Place]) -> bool {
+fn is_no_student(entry: &Path, all: &[ClassPath]) -> bool {
     if entry.is_dir() {
         let mut files = student::files(entry).flatten();
         return entry.ends_with("__pycache__")
             || names::is_for_tests(entry) && !files.any(|file| names::may_be_needed(&file));
     }
-    let imports_it = |other: &Place| Source::read(&other.real).is_ok_and(|it| it.imports(entry));
+    let imports_it =
+        |other: &ClassPath| Source::read(&other.real).is_ok_and(|it| it.imports(entry));
     let is_helper = || {
         !Source::read(entry).is_ok_and(|source| source.has_entry_point())
             && all.iter().filter(|other| Language::of(&other.real).is_some()).any(imports_it)

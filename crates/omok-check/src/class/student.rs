@@ -22,13 +22,13 @@ const DEEPEST_ZIP: usize = 4;
 
 /// A file or folder, which may have come out of a zip.
 #[derive(Clone)]
-pub(super) struct Place {
+pub(super) struct ClassPath {
     pub real: PathBuf,
     /// The path by which the teacher knows it.
     pub shown: PathBuf,
 }
 
-impl Place {
+impl ClassPath {
     pub fn join(&self, inner: &Path) -> Self {
         Self { real: self.real.join(inner), shown: self.shown.join(inner) }
     }
@@ -42,17 +42,17 @@ type Row = (PathBuf, std::result::Result<Source, Sentence>);
 pub(super) struct Search(Vec<TempDir>);
 
 impl Search {
-    pub fn unpack(&mut self, zip: &Place, allowance: &mut Allowance) -> Result<Place> {
+    pub fn unpack(&mut self, zip: &ClassPath, allowance: &mut Allowance) -> Result<ClassPath> {
         let folder = temporary::folder_in(&env::temp_dir())?;
         archive::unpack(&zip.real, folder.path(), allowance)?;
         let real = folder.path().to_owned();
         self.0.push(folder);
-        Ok(Place { real, shown: zip.shown.clone() })
+        Ok(ClassPath { real, shown: zip.shown.clone() })
     }
 
     /// Finds a student's solutions, and returns at least one row. Sources that are left out are
     /// added to `passed_over`.
-    pub fn solutions(&mut self, entry: &Place, passed_over: &mut Vec<PathBuf>) -> Vec<Row> {
+    pub fn solutions(&mut self, entry: &ClassPath, passed_over: &mut Vec<PathBuf>) -> Vec<Row> {
         if !entry.real.is_dir() && !names::is_zip(&entry.real) {
             return vec![read(entry)];
         }
@@ -78,7 +78,7 @@ impl Search {
     /// `depth` counts the zips that it is inside.
     fn gather(
         &mut self,
-        place: &Place,
+        place: &ClassPath,
         depth: usize,
         allowance: &mut Allowance,
         rows: &mut Vec<Row>,
@@ -118,14 +118,14 @@ pub(super) fn files(folder: &Path) -> impl Iterator<Item = io::Result<PathBuf>> 
     paths.filter(|path| path.as_ref().map_or(true, |path| path.is_file()))
 }
 
-fn read(file: &Place) -> Row {
+fn read(file: &ClassPath) -> Row {
     match Source::read(&file.real) {
         Ok(source) => (file.shown.clone(), Ok(source.shown_as(&file.shown))),
         Err(error) => failed(file, error),
     }
 }
 
-fn failed(place: &Place, error: Error) -> Row {
+fn failed(place: &ClassPath, error: Error) -> Row {
     let why = match error {
         Error::Failed(why) => why,
         Error::Interrupted => say!("interrupted", "중단되었습니다"),

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::Result;
 use omok::{Scan, Scanned, say};
-use omok_records::{Found, Kind, Options, Reader, Record};
+use omok_records::{Finding, Kind, Options, Reader, Record};
 
 use super::{
     held::{Answer, Answers, Boards, Tally},
@@ -33,7 +33,7 @@ impl<A: Answer> Boards<'_, A> {
         let mut repeats = FIRST_REPEATS;
         while let Some(found) = reader.find() {
             match found {
-                Found::Boards(Scanned::Board) => {
+                Finding::Boards(Scanned::Board) => {
                     let scanner = reader.scanner();
                     self.count += 1;
                     self.unsure.add(self.answer, self.name, self.count, &scanner.board)?;
@@ -44,14 +44,14 @@ impl<A: Answer> Boards<'_, A> {
                         repeats = repeats.saturating_mul(4);
                     }
                 }
-                Found::Boards(Scanned::Whole) => self.confirm()?,
-                Found::Boards(Scanned::Damage(error)) => {
+                Finding::Boards(Scanned::Whole) => self.confirm()?,
+                Finding::Boards(Scanned::Damage(error)) => {
                     return Err(errors::in_board(self.name, &error));
                 }
-                Found::Game(Err(error)) if error.may_hide_boards() => {
+                Finding::Game(Err(error)) if error.may_hide_boards() => {
                     return Err(errors::in_record(self.name, &error));
                 }
-                Found::Game(game) => {
+                Finding::Game(game) => {
                     take_game(game.map_err(|error| errors::in_record(self.name, &error)));
                 }
             }

@@ -72,7 +72,7 @@ impl<'a> Games<'a> {
                 &earlier
             }
         };
-        self.assumed.rule(record, self.rule);
+        self.assumed.rule(record, &replay, self.rule);
         self.assumed.size(record, size, game.size());
         self.answers.add(&under(rule), file, record.number(), &game.board())?;
         self.status = self.status.max(Status::wrong_if(!replay.problems().is_empty()));

@@ -69,7 +69,7 @@ pub fn read(
     if let (Some(Err(error)), None) = (&first, args.game)
         && error.is_faint()
     {
-        bail!(match reader.kind() {
+        bail!(match reader.into_kind() {
             Kind::Boards => say!(
                 language(),
                 "{file}: found no game record, and --move, --size, --origin, --skip-i and --with-i are for those alone",

@@ -8,7 +8,9 @@ use std::{
 
 use anyhow::{Result, bail};
 use omok::{Color, Event, History, Rule, say};
-use omok_records::{Assumed, Format, Omission, Record, RecordError, folders::Source};
+use omok_records::{
+    Assumed, Concatenation, Format, Omission, Record, RecordError, folders::Source,
+};
 use same_file::Handle;
 
 use crate::{
@@ -111,8 +113,7 @@ struct Conversion {
     left_out: BTreeMap<Omission, u64>,
     assumed: Assumed,
     passed_over: PassedOver,
-    /// The game that was printed last.
-    previous: Option<Record>,
+    printed: Concatenation,
     /// For each stem of a file's name, the last copy number that was found free.
     copies: HashMap<String, u64>,
 }
@@ -131,18 +132,9 @@ impl Conversion {
         for record in games {
             match (record.and_then(|record| self.text_of(record, args)), &args.out) {
                 (Ok(None), _) => self.repeats += 1,
-                (Ok(Some((record, text))), None) => {
-                    // A reader would refuse two lines that could be one wrapped game, so an empty
-                    // line is put between them.
-                    let may_join = |previous: Record| previous.is_apart_from(&record);
-                    if format == Format::List && self.previous.take().is_some_and(may_join) {
-                        out.print('\n');
-                    }
-                    out.print(text);
-                    self.previous = Some(record);
-                }
-                (Ok(Some((record, text))), Some(folder)) => {
-                    write_file(&self.free_path(folder, path, record.number(), extension), &text)?;
+                (Ok(Some((_, text))), None) => out.print(self.printed.next(format, text)),
+                (Ok(Some((number, text))), Some(folder)) => {
+                    write_file(&self.free_path(folder, path, number, extension), &text)?;
                 }
                 (Err(error), _) => {
                     self.fail(&errors::in_record(&path.to_string_lossy(), &error), out)?
@@ -168,12 +160,12 @@ impl Conversion {
         }
     }
 
-    /// Converts one game, and returns it with its text; `None` if it repeats an earlier one.
+    /// Converts one game, and returns its number and its text; `None` if it repeats an earlier one.
     fn text_of(
         &mut self,
         mut record: Record,
         args: &Args,
-    ) -> Result<Option<(Record, String)>, RecordError> {
+    ) -> Result<Option<(u64, String)>, RecordError> {
         if let Some(rule) = args.rule {
             record.set_rule(rule);
         }
@@ -185,7 +177,7 @@ impl Conversion {
         }
         self.written += 1;
         written.left_out.into_iter().for_each(|what| *self.left_out.entry(what).or_default() += 1);
-        Ok(Some((record, written.text)))
+        Ok(Some((record.number(), written.text)))
     }
 
     fn fail(&mut self, error: &anyhow::Error, out: &Output) -> Result<()> {

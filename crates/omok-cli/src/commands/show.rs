@@ -91,7 +91,7 @@ fn show_game(record: &Record, args: &Args, coords: Coords, out: &Output) -> Resu
     let replay = record.replay(args.rule, size).map_err(located)?;
     let (game, diagram) = record.position(args.rule, size, moves).map_err(located)?;
     let mut assumed = Assumed::default();
-    assumed.rule(record, args.rule);
+    assumed.rule(record, &replay, args.rule);
     assumed.size(record, size, game.size());
     out.note_assumed(&assumed, Rule::Standard);
     let diagram = coords.diagram(diagram)?;

@@ -102,6 +102,7 @@ impl Output {
 fn cure(settings: &[Setting]) -> String {
     let options = settings.iter().map(|setting| match setting {
         Setting::Rule => "--rule",
+        Setting::Freestyle => "--rule freestyle",
         Setting::Size => "--size",
         Setting::Origin => "--origin",
         Setting::SkipI => say!(const language(), "--skip-i and --with-i", "--skip-i와 --with-i"),

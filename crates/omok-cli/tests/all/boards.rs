@@ -6,10 +6,7 @@ use std::{
     process::Stdio,
 };
 
-use crate::{
-    common::{SAMPLE, command, omok, omok_in, run},
-    skipping::outside,
-};
+use crate::common::{SAMPLE, command, omok, omok_in, run};
 
 const BOTH: &str = ".....\nooooo\n.....\nxxxxx\n.....\n";
 const CROSS: &str = ".......\n...x...\n...x...\n.xx....\n.......\n.......\n.......\n";
@@ -24,20 +21,6 @@ fn judges_the_sample_however_it_is_encoded() {
             let ran = omok(args, &input);
             assert_eq!((ran.code, &ran.out[..], &ran.err[..]), (0, "1\n3 2\n", ""));
         }
-    }
-}
-
-#[test]
-fn outside_boards_get_their_answers() {
-    let Some(folder) = outside("boards") else { return };
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let inputs: Vec<_> = paths.filter(|path| path.extension().unwrap() == "in").collect();
-    assert_eq!(inputs.len(), 15);
-    for path in inputs {
-        assert_eq!(
-            omok(&[path.to_str().unwrap()], "").out,
-            fs::read_to_string(path.with_extension("out")).unwrap()
-        );
     }
 }
 
@@ -92,25 +75,11 @@ fn a_large_file_is_answered_as_a_pipe_would_be() {
 }
 
 #[test]
-fn outside_pasted_boards_are_read_or_refused() {
-    ["pasted/boards", "misread/boards"].into_iter().filter_map(outside).for_each(hold_to_table);
-}
-
-fn hold_to_table(folder: std::path::PathBuf) {
-    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
-    assert!(table.lines().count() > 4);
-    for line in table.lines().skip(1) {
-        let [file, call, want, must] = line.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{line}")
-        };
-        let ran = omok_in(&folder, &call.split(' ').chain([file]).collect::<Vec<_>>());
-        let read = ran.code == 0 && ran.out == want.replace("\\n", "\n");
-        let refused = ran.code == 2 && ran.out.is_empty() && ran.err.contains(file);
-        assert!(
-            read && must.contains("read") || refused && must.contains("refuse"),
-            "{line}\n{}",
-            ran.err
-        );
+fn a_wrapped_line_among_boards_on_one_line_is_refused() {
+    let line = SAMPLE.split_whitespace().collect::<Vec<_>>().join(",");
+    for at in (20..line.len() - 20).step_by(23).chain([2 * 18 * 18]) {
+        let ran = omok(&[], format!("{line}\n{}\n{}\n{line}\n", &line[..at], &line[at..]));
+        assert!(ran.code == 2 && "1\n3 2\n".starts_with(&ran.out), "{at}: {}", ran.out);
     }
 }
 

@@ -13,4 +13,5 @@ mod released;
 mod replay;
 #[path = "../../../omok/tests/all/skipping.rs"]
 mod skipping;
+mod tables;
 mod texts;

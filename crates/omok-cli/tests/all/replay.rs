@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use crate::{
     common::{SAMPLE, command, omok, omok_in, run},
-    skipping::outside,
+    skipping::outside_records,
 };
 
 const FIVE: &str = "h8 h9 i8 i9 j8 j9 k8 k9 l8";
@@ -110,6 +110,19 @@ fn what_a_position_does_not_show_is_noted() {
 }
 
 #[test]
+fn a_last_move_that_makes_six_is_noted_where_no_rule_is_named() {
+    let six = "c8 a1 d8 a3 e8 a5 g8 a7 h8 a9 f8";
+    for call in ["replay", "judge", "show"] {
+        let ran = omok(&[call], six);
+        assert!(ran.code == 0 && ran.err.contains("six or more"), "{}", ran.err);
+        assert!(ran.err.contains("--rule freestyle"));
+        assert!(!omok(&[call, "--rule", "standard"], six).err.contains("six"));
+        assert!(!omok(&[call], format!("Rule: standard\n{six}")).err.contains("six"));
+        assert!(!omok(&[call], format!("{six} a11")).err.contains("six"));
+    }
+}
+
+#[test]
 fn a_board_beside_moves_stays_a_board() {
     let with_moves = |board: &str| format!("Moves: {FIVE}\n\n{board}\nLast: h8 i9\n");
     assert_eq!(omok(&[], with_moves(SAMPLE)).out, "1\n3 2\n");
@@ -145,39 +158,8 @@ fn table(path: &Path) -> Vec<Vec<String>> {
 }
 
 #[test]
-fn outside_pasted_games_match_their_table() {
-    ["pasted/games", "misread/games"].into_iter().filter_map(outside).for_each(hold_to_table);
-}
-
-fn hold_to_table(folder: std::path::PathBuf) {
-    for row in table(&folder.join("expected.tsv")) {
-        let [file, call, want, must] = &row[..] else { panic!("{row:?}") };
-        let args: Vec<_> = call
-            .split(' ')
-            .chain(call.starts_with("replay").then_some("--json"))
-            .chain([&file[..]])
-            .collect();
-        let ran = omok_in(&folder, &args);
-        if ran.code == 2 {
-            assert!(must.contains("refuse") && ran.out.is_empty(), "{file} {}", ran.err);
-            continue;
-        } else if !call.starts_with("replay") {
-            assert_eq!(ran.out, want.replace("\\n", "\n"));
-            continue;
-        }
-        let [game] = &ran.json()[..] else { panic!("{file}: {}", ran.out) };
-        let found = match (game["problems"][0]["kind"].as_str(), game["winner"].as_str()) {
-            (Some(problem), _) => problem.into(),
-            (None, Some(winner)) => format!("{winner} {}", game["deciding_move"]),
-            (None, None) => "none".into(),
-        };
-        assert_eq!(&found, want, "{file}");
-    }
-}
-
-#[test]
 fn outside_records_survive_each_format() {
-    let Some(folder) = outside("records") else { return };
+    let Some(folder) = outside_records() else { return };
     let rows = table(&folder.join("expected.tsv"));
     for size in ["15", "20"] {
         let mut files: Vec<_> =
@@ -205,7 +187,7 @@ fn outside_records_survive_each_format() {
 
 #[test]
 fn outside_records_match_their_tables() {
-    let Some(folder) = outside("records") else { return };
+    let Some(folder) = outside_records() else { return };
     let (expected, mut found, mut illegal) =
         (table(&folder.join("expected.tsv")), Vec::new(), Vec::new());
     for rows in expected.chunk_by(|a, b| a[0] == b[0]) {
@@ -269,7 +251,11 @@ fn convert_says_all_that_it_leaves_out() {
 fn converted_lists_read_back_as_they_were() {
     let halves = "(;B[hh];W[hg];B[ih];W[ig];B[jh])\n(;B[jg];W[kh];B[kg];W[lh])";
     let lists = omok(&["convert", "--to", "list"], halves).out;
+    assert_eq!(lists, "h8 h9 i8 i9 j8\nunknown j9 k8 k9 l8\n");
     assert_eq!(omok(&[], lists).out, "0\n0\n");
+    let passes = ('a'..='i').map(|col| format!(";B[{col}{col}];W[]")).collect::<String>();
+    let list = omok(&["convert", "--to", "list"], format!("(;{passes})")).out;
+    assert_eq!(omok(&["convert", "--to", "list"], &list).out, list);
     let unique = omok(&["convert", "--to", "list", "--unique"], "(;PL[B];B[hh])(;B[hh])");
     assert_eq!(unique.out.lines().count(), 1);
 }

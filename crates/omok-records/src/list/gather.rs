@@ -1,326 +1,347 @@
-//! Gathers lines into games. It is given every line that is not part of a board.
+//! Gathers lines into games. It is given every line that no other reader has taken.
 
 use std::mem;
 
 use omok::say;
 
 use super::{
-    joints::{Joint, Joints},
-    line::{Line, Shape},
-    piece::{Gap, Piece},
-    plain,
-    word::Word,
+    doubt::{self, Candidate, Joins, Surroundings},
+    gap::Gap,
+    line::TextLine,
+    moves::{Ending, MoveList},
+    notation::Notation,
+    prose::{self, Prose},
+    read,
+    tags::{self, Key, Tag},
 };
-use crate::{Options, Record, RecordError, error::Weight};
+use crate::{
+    Options, Record, RecordError,
+    error::Weight,
+    record::{MOST_EVENTS, too_long},
+};
+
+/// So many lines in a row that each look like one move are a game in a form that is not read.
+const SHORTEST_RUN: usize = 5;
 
 /// Lines go in one at a time, and games come out once no later line can change them.
 pub(crate) struct Lists {
     options: Options,
-    /// The game whose lines are being gathered, and what came between it and the game before.
-    open: Option<(Piece, Gap)>,
+    /// The latest list, and what has come since its last line.
+    draft: Option<Draft>,
     gap: Gap,
-    /// How many brackets are open, and how many quoted keys have been seen in them.
-    depth: i32,
-    keys: usize,
-    /// What is needed of the previous game to decide whether a new line continues it.
-    previous: Previous,
-    joints: Joints,
+    /// The `Rule` and `Size` of earlier games, which still hold.
+    lasting_tags: Vec<Tag>,
+    /// The first of the latest lines that each look like one move, and how many those are.
+    run: Option<(Prose, usize)>,
+    has_had_list: bool,
+    is_idle: bool,
+    joins: Joins,
+    notation: Notation,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Previous {
-    /// Whether that game might continue, since no bracket or score has ended it.
-    may_go_on: bool,
-    /// This field and the next two are copied from the game's [`Piece`].
-    has_head: bool,
-    is_column: bool,
-    is_spaced: bool,
-    /// Whether it starts with a number or a comma, as the second half of a wrapped game may.
-    may_be_rest: bool,
+/// A list that may go on.
+struct Draft {
+    list: MoveList,
+    first_line: u64,
+    last_line: u64,
+    layout: Layout,
+    /// The gap above it, and the tags that were there.
+    above: Gap,
+    tags: Vec<Tag>,
+    /// It is over the limit, and has been refused. Its further lines are dropped.
+    is_refused: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Layout {
+    /// One line with one move.
+    OneMove,
+    /// A move a line, with so many empty lines between any two.
+    Column {
+        empty_lines: usize,
+    },
+    Other,
+}
+
+impl Draft {
+    /// Whether the list goes on in the `next` line of moves, which comes after the `gap`.
+    fn goes_on(&self, gap: &Gap, next: &MoveList) -> bool {
+        let list = &self.list;
+        let has_sign = list.ending == Ending::MoveIsDue
+            || list.has_opening_bracket
+            || has_next_number(list, next)
+            || self.has_a_move_a_line(gap, next)
+            || next.moves.is_empty() && next.is_closed();
+        has_sign && !list.is_closed() && !gap.has_text() && !starts_a_game(list, next)
+    }
+
+    fn has_a_move_a_line(&self, gap: &Gap, next: &MoveList) -> bool {
+        let is_spaced_alike = match self.layout {
+            Layout::OneMove => true,
+            Layout::Column { empty_lines } => gap.empty_lines <= empty_lines,
+            Layout::Other => false,
+        };
+        is_spaced_alike && next.moves.len() == 1 && next.numbers.is_empty()
+    }
+
+    fn append(&mut self, number: u64, next: MoveList, empty_lines: usize) {
+        self.layout = match (self.layout, next.moves.len()) {
+            (layout, 0) => layout,
+            (_, 1) if self.list.moves.is_empty() => Layout::OneMove,
+            (Layout::OneMove, 1) => Layout::Column { empty_lines },
+            (layout, 1) => layout,
+            _ => Layout::Other,
+        };
+        self.last_line = number;
+        if self.is_refused {
+            self.list.moves.clear();
+            self.list.numbers.clear();
+            self.list.colors.clear();
+        }
+        self.list.append(next);
+    }
+}
+
+/// Whether `next` has the next number, or the rest of a numbered round. A wrong number goes on too,
+/// so that the whole game is refused for it.
+fn has_next_number(list: &MoveList, next: &MoveList) -> bool {
+    const MOVES_A_ROUND: usize = 2;
+    let Some(last) = list.numbers.last() else { return false };
+    let room = MOVES_A_ROUND.checked_sub(list.moves.len() - last.moves_before);
+    room.is_some_and(|room| match next.numbers.first() {
+        Some(number) => number.value > 1 && number.moves_before <= room,
+        None => next.moves.len() <= room,
+    })
+}
+
+/// Whether `next` has a label, a result in front or a bracket of its own.
+fn starts_a_game(list: &MoveList, next: &MoveList) -> bool {
+    next.label.is_some()
+        || next.result.is_some() && next.leading_color().is_none()
+        || next.has_opening_bracket && !list.moves.is_empty()
 }
 
 impl Lists {
     pub fn new(options: &Options) -> Self {
         Self {
             options: options.clone(),
-            open: None,
+            draft: None,
             gap: Gap::default(),
-            depth: 0,
-            keys: 0,
-            previous: Previous::default(),
-            joints: Joints::new(options),
+            lasting_tags: Vec::new(),
+            run: None,
+            has_had_list: false,
+            is_idle: true,
+            joins: Joins::default(),
+            notation: Notation::new(options),
         }
     }
 
     #[inline]
     pub fn next(&mut self) -> Option<Result<Record, RecordError>> {
-        self.joints.notation.next()
+        self.notation.next()
     }
 
-    /// The fast path. It takes a line that is a whole plain game, unless an earlier game is still
-    /// being gathered. Returns whether it took the line.
+    /// Whether no line has come since the last interruption.
     #[inline]
-    pub fn add_plain(&mut self, number: u64, text: &[u8]) -> bool {
-        let is_free = self.open.is_none() && self.depth == 0 && self.gap.last_scrap.is_none();
-        let Some((mut record, has_head)) = is_free.then(|| plain::read(text)).flatten() else {
-            return false;
-        };
-        record.line = number;
-        let (gap, this) = (
-            mem::take(&mut self.gap),
-            Previous { may_go_on: true, has_head, ..Previous::default() },
-        );
-        self.pass_on(Ok(record), this, gap);
-        true
+    pub fn is_idle(&self) -> bool {
+        self.is_idle
     }
 
-    pub fn add(&mut self, mut line: Line) {
-        let is_scrap = match &self.open {
-            // A short line with a label, such as `Size: 15`, is a title. But if the moves have
-            // labels too, it may be a damaged move.
-            Some((piece, _)) if piece.first.has_label => true,
-            _ => !line.has_label,
-        };
-        let touches = self.gap.title.is_none();
-        match mem::take(&mut line.shape) {
-            Shape::Empty => {
-                return (self.gap.has_empty_line, self.gap.ends_in_link) = (true, false);
+    /// Whether any line so far has been a list.
+    pub fn has_had_list(&self) -> bool {
+        self.has_had_list
+    }
+
+    pub fn add(&mut self, number: u64, line: TextLine) {
+        self.is_idle = false;
+        match line {
+            TextLine::Empty => self.gap.add_empty_line(),
+            TextLine::Comment => self.gap.has_comment = true,
+            TextLine::List(list) => self.add_list(number, list),
+            TextLine::Tags(tags) => {
+                self.count_in_run(tags[0].as_one_move());
+                tags.into_iter().for_each(|tag| self.gap.add_tag(tag));
             }
-            Shape::Damaged(error) => return self.add_game(Err(error)),
-            Shape::Moves => return self.add_moves(line),
-            Shape::Marks => {
-                self.gap.has_comment |= line.has_comment;
-                if let Some((piece, _)) = self.open.as_mut().filter(|_| line.leads_on) {
-                    piece.go_on();
-                }
+            TextLine::Prose(prose) => {
+                self.gap.add_prose(prose.clone());
+                self.count_in_run(Some(prose).filter(|it| it.is_like_one_move));
             }
-            Shape::Result(text) => return self.add_result(text, &line),
-            Shape::Scrap if is_scrap => {
-                self.gap.last_scrap = Some(line.no_move());
-                if touches && self.gap.first_scrap.is_none() {
-                    self.gap.first_scrap = Some(line.no_move());
-                    // The fast path has already passed the previous line on as a game, and this
-                    // scrap may be the end of that game's last move.
-                    if self.open.is_none() && self.previous.may_go_on && !self.gap.has_empty_line {
-                        self.joints.doubt_last(line.no_move());
-                    }
-                }
-            }
-            Shape::Scrap | Shape::Title => {
-                // If a line has the game's next move number and then a word, it is a damaged move
-                // and not a title.
-                let next = self.open.as_ref().and_then(|(piece, _)| piece.next_number());
-                let is_next =
-                    matches!(line.words[0], Word::Number { value, .. } if Some(value) == next);
-                let is_cut = self.open.as_ref().is_some_and(|(piece, _)| piece.is_cut_at(&line));
-                if touches && is_cut && !self.gap.has_empty_line {
-                    self.gap.first_scrap.get_or_insert_with(|| line.no_move());
-                } else if touches && is_next {
-                    return self.add_moves(line);
-                }
-                self.gap.title.get_or_insert_with(|| line.no_move());
-                self.gap.last_scrap = None;
-            }
-        }
-        self.gap.ends_in_link = line.has_link;
-        if line.has_link {
-            self.gap.last_scrap = Some(line.no_move());
-        }
-        self.count_brackets(&Brackets::from(&line));
-        if let Some((piece, _)) = &mut self.open {
-            piece.has_closing_line = piece.is_closed;
+            TextLine::Damaged(error) => self.refuse_line(error),
         }
     }
 
-    /// Takes a line that gives a result. It belongs to the game right above it, unless that has one
-    /// already. Otherwise it belongs to the next game.
-    fn add_result(&mut self, text: String, line: &Line) {
-        let is_header =
-            line.excerpt.starts_with(b"[") || self.gap.has_empty_line || self.gap.title.is_some();
-        self.close_piece();
-        match self.joints.last().filter(|game| game.result.is_none() && !is_header) {
-            Some(game) => drop(game.name_result(&text)),
-            None => self.gap.result = Some(text),
-        }
-        self.gap.title.get_or_insert_with(|| line.no_move());
-    }
-
-    fn add_moves(&mut self, mut line: Line) {
-        let (brackets, depth) = (Brackets::from(&line), self.depth);
-        match &mut self.open {
-            Some((piece, _)) if piece.goes_on_with(&line, &self.gap, depth, &self.options) => {
+    fn add_list(&mut self, number: u64, list: MoveList) {
+        self.run = None;
+        self.has_had_list |= list.stones() > 0;
+        match &mut self.draft {
+            Some(draft) if draft.goes_on(&self.gap, &list) => {
                 let gap = mem::take(&mut self.gap);
-                piece.is_spaced |= gap.has_empty_line;
-                piece.blame(gap.first_scrap.or(gap.title));
-                piece.push(line, depth);
+                draft.list.has_remark |= gap.has_comment;
+                draft.append(number, list, gap.empty_lines);
             }
-            open => {
-                let touches = self.gap.title.is_none() && !self.gap.has_empty_line;
-                let mut piece = Piece::default();
-                piece.repeats = touches && open.as_ref().is_some_and(|it| it.0.ends_with(&line));
-                // A scrap just above may be this game's damaged first move: inside brackets, after
-                // a link that was cut, or when this line starts with a bare number.
-                let may_go_on = depth > 0
-                    || self.gap.ends_in_link && !line.has_link
-                    || matches!(line.words[0], Word::Number { is_marked: false, .. });
-                piece.blame(self.gap.last_scrap.clone().filter(|_| may_go_on));
-                let follows_bare_moves =
-                    open.as_ref().map_or(self.previous.may_go_on, |it| !it.0.is_closed);
-                if touches && follows_bare_moves && line.is_like_remark() {
-                    line.words.push(Word::Aside);
-                }
-                piece.push(line, depth);
-                self.close_piece();
-                self.open = Some((piece, mem::take(&mut self.gap)));
+            _ if may_start_game(&list) => self.start_draft(number, list),
+            _ => self.gap.add_prose(Prose::default()),
+        }
+        if let Some(draft) = self.draft.as_mut().filter(|draft| !draft.is_refused) {
+            let MoveList { moves, numbers, colors, .. } = &draft.list;
+            if moves.len().max(numbers.len()).max(colors.len()) > MOST_EVENTS {
+                draft.is_refused = true;
+                self.pass_on(Err(too_long(number).weighing(Weight::Sweeping)));
             }
         }
-        self.count_brackets(&brackets);
     }
 
-    /// Follows the brackets from line to line, and the keys of a JSON object in them.
-    fn count_brackets(&mut self, line: &Brackets) {
-        let (before, after) = (self.depth, self.depth + line.change);
-        let (had_keys, has_moves) = (self.keys, self.open.is_some());
-        self.keys += line.keys;
-        // A JSON object with several keys is refused. Reading only its moves would lose what the
-        // other keys say, such as the rule.
-        let is_foreign = self.keys > 1 && (had_keys <= 1 || has_moves);
-        let foreign = is_foreign.then(|| foreign_json(line.number));
-        match &mut self.open {
-            Some((piece, _))
-                if before > 0 || self.gap.title.is_none() && !self.gap.has_empty_line =>
-            {
-                piece.blame(
-                    foreign.or((after < 0 && !line.is_prose).then(|| unpaired(line.number))),
-                );
-                piece.reach_depth(after.max(0), before);
-            }
-            _ => foreign.into_iter().for_each(|it| self.add_game(Err(it.weighing(Weight::Faint)))),
+    fn start_draft(&mut self, number: u64, list: MoveList) {
+        self.end_draft(false);
+        let tags = self.take_tags();
+        self.draft = Some(Draft {
+            layout: if list.moves.len() == 1 { Layout::OneMove } else { Layout::Other },
+            list,
+            first_line: number,
+            last_line: number,
+            above: mem::take(&mut self.gap),
+            tags,
+            is_refused: false,
+        });
+    }
+
+    /// Takes the gap's tags for the game that starts here, and notes those that last.
+    fn take_tags(&mut self) -> Vec<Tag> {
+        if self.gap.has_bracketed_tags {
+            // Each game of such a file has all its tags above it.
+            self.lasting_tags.retain(|tag| !tag.is_bracketed);
         }
-        // Prose need not pair its brackets, so there one counts only if it ends the line.
-        let is_loose = line.is_prose && line.keys == 0 && !line.ends_open;
-        self.depth = if is_loose && (before == 0 || !has_moves) { 0 } else { after.max(0) };
-        self.keys = if self.depth == 0 { 0 } else { had_keys + line.keys };
+        let tags = self.gap.take_tags();
+        for tag in tags.iter().filter(|tag| tag.is_lasting()) {
+            tags::replace(&mut self.lasting_tags, tag.clone());
+        }
+        tags
     }
 
-    fn close_piece(&mut self) {
-        let Some((mut piece, before)) = self.open.take() else {
+    /// Makes a game of the latest list. `has_ended` says that the text has no more lines.
+    fn end_draft(&mut self, has_ended: bool) {
+        let Some(mut draft) = self.draft.take().filter(|draft| !draft.is_refused) else { return };
+        if let Some(error) = foreign_json(&draft) {
+            return self.pass_on(Err(error));
+        } else if !is_game(&draft.list) {
+            return self.gap.inherit_tags(draft.tags);
+        }
+        let has_result = |tags: &[Tag]| tags.iter().any(|tag| tag.key == Key::Result);
+        let has_result_above = has_result(&draft.tags);
+        if self.gap.has_text() {
+            self.gap.give_tags_upward(&mut draft.tags, has_ended);
+        }
+        let surroundings = Surroundings {
+            above: &draft.above,
+            below: &self.gap,
+            last_line: draft.last_line,
+            is_column: matches!(draft.layout, Layout::Column { .. }),
+            has_result_above,
+            has_result_below: !has_result_above && has_result(&draft.tags),
+        };
+        let tags = self.lasting_tags.iter().chain(&draft.tags);
+        let (mut record, fault) =
+            read::record(&mut draft.list, draft.first_line, tags, self.options.origin);
+        record.had_details |= draft.above.has_details();
+        record.had_details |= has_ended && self.gap.has_details();
+        let record = match self.notation.with_columns(record) {
+            Ok(record) => record,
+            Err(error) => return self.pass_on(Err(error)),
+        };
+        if self.options.is_book {
+            return self.notation.add_list(fault.map_or(Ok(record), Err));
+        }
+        let fault = fault.or_else(|| doubt::of(&record, &draft.list, &surroundings, &self.options));
+        let candidate = Candidate::new(record, fault, &draft.list, &surroundings);
+        self.joins.add(candidate, &self.options, |game| self.notation.add_list(game));
+    }
+
+    /// Counts the lines in a row that are no list and look like one move, and refuses a run of them.
+    /// `None` stands for any other line.
+    fn count_in_run(&mut self, line: Option<Prose>) {
+        let Some(line) = line else {
+            self.run = None;
             return;
         };
-        // A scrap beside a column of moves is a mistyped move. But where games have several moves a
-        // line, a scrap before each is only the game's number.
-        if piece.is_column {
-            piece.blame(before.last_scrap.clone().or(self.gap.first_scrap.take()));
-        } else if self.gap.first_scrap.is_some()
-            && (piece.next_number().is_some() || before.last_scrap.is_none() && !piece.is_closed)
-            && !piece.is_decided(&self.options)
-        {
-            piece.blame(self.gap.first_scrap.take());
+        let (first, length) = self.run.get_or_insert((line, 0));
+        *length += 1;
+        if *length == SHORTEST_RUN {
+            let expected = say!(
+                "a move such as h8 or 7,7 alone on each of these lines",
+                "줄마다 h8이나 7,7 같은 수 하나가"
+            );
+            // A column of single numbers is more likely some program's output.
+            let is_number = first.start.parse::<i32>().is_ok();
+            let weight = if is_number { Weight::Faint } else { Weight::Plain };
+            let error = RecordError::found(first.line, &first.start, expected).weighing(weight);
+            self.end_draft(false);
+            self.take_tags();
+            self.pass_on(Err(error));
         }
-        if piece.is_prose() {
-            self.gap.result = self.gap.result.take().or(before.result);
-            return self.previous.may_go_on = false;
-        }
-        let this = Previous {
-            may_go_on: !piece.is_closed,
-            has_head: piece.has_head(),
-            is_column: piece.is_column,
-            is_spaced: piece.is_spaced,
-            may_be_rest: piece.starts_with_number() || piece.first.leads_on,
-        };
-        if this.may_be_rest
-            && !this.has_head
-            && !before.has_empty_line
-            && before.title.is_none()
-            && self.previous.may_go_on
-            && !self.previous.may_be_rest
-        {
-            self.joints.doubt_last(piece.first.no_move());
-        }
-        self.pass_on(piece.into_record(&self.options), this, before);
     }
 
-    /// Passes a finished piece on, and says how clearly the `gap` before it separates it from the
-    /// previous one.
-    #[inline]
-    fn pass_on(&mut self, game: Result<Record, RecordError>, this: Previous, gap: Gap) {
-        let previous = mem::replace(&mut self.previous, this);
-        let has_title = gap.title.is_some() || gap.first_scrap.is_some();
-        let joint = match (gap.has_empty_line, has_title) {
-            _ if this.has_head && !(this.is_column && previous.is_column) => Joint::Apart,
-            _ if !previous.may_go_on || self.options.is_book => Joint::Apart,
-            (true, true) if !previous.is_spaced => Joint::Apart,
-            _ if previous.is_column && this.is_column => Joint::Tight,
-            (true, _) | (_, true) => Joint::Apart,
-            _ if previous.is_column || this.is_column || previous.has_head || this.may_be_rest => {
-                Joint::Tight
-            }
-            _ => Joint::Loose,
-        };
-        let game = game.map(|mut record| {
-            record.had_details |= gap.has_comment || has_title;
-            if let (Some(text), None) = (gap.result, record.result) {
-                record.name_result(&text);
-            }
-            record
-        });
-        self.joints.add(game, joint);
+    /// Puts an error in the place of a line that has moves and is no list. The lists next to it may
+    /// be parts of the same game.
+    fn refuse_line(&mut self, error: RecordError) {
+        let prose = Prose { line: error.line(), holds_point: true, ..Prose::default() };
+        self.run = None;
+        self.gap.add_prose(prose);
+        self.end_draft(false);
+        self.take_tags();
+        self.pass_on(Err(error));
     }
 
-    /// Ends the current game because something else has come, such as a board.
+    /// Puts a game or an error that no list can be joined to after the games so far.
+    fn pass_on(&mut self, game: Result<Record, RecordError>) {
+        self.joins.release_all(|game| self.notation.add_list(game));
+        self.notation.add_other(game);
+    }
+
+    /// Ends the latest list, because a board or a game of another format has come.
     pub fn interrupt(&mut self) {
-        if let Some((piece, _)) = self.open.as_mut().filter(|_| self.depth > 0) {
-            piece.blame(Some(unpaired(piece.first.number)));
-        }
-        self.close_piece();
-        (self.gap, self.previous) = (Gap::default(), Previous::default());
-        (self.depth, self.keys) = (0, 0);
-        self.joints.release_all();
+        self.end_draft(false);
+        self.joins.release_all(|game| self.notation.add_list(game));
+        self.take_tags();
+        self.gap = Gap::default();
+        self.is_idle = true;
+        self.run = None;
     }
 
     /// Puts a game of another format, or an error, after the lists so far.
     pub fn add_game(&mut self, game: Result<Record, RecordError>) {
         self.interrupt();
-        self.joints.notation.add_other(game);
+        self.pass_on(game);
     }
 
     /// Says that the text has ended.
     pub fn finish(&mut self) {
+        self.end_draft(true);
         self.interrupt();
-        self.joints.notation.finish();
+        self.notation.finish();
     }
 }
 
-/// How one line changes the brackets that are open around the games.
-struct Brackets {
-    number: u64,
-    change: i32,
-    keys: usize,
-    /// Whether the line has more other words than moves.
-    is_prose: bool,
-    ends_open: bool,
+/// Whether a line has more than marks such as `]`, or a label such as `Moves:`.
+fn may_start_game(line: &MoveList) -> bool {
+    is_game(line) || line.has_opening_bracket || !line.moves.is_empty() || !line.numbers.is_empty()
 }
 
-impl From<&Line> for Brackets {
-    fn from(line: &Line) -> Self {
-        let is_prose = line.count(Word::is_other) > line.count(Word::is_stone);
-        let Line { number, depth_change: change, keys, ends_open, .. } = *line;
-        Self { number, change, keys, is_prose, ends_open }
-    }
+/// Whether a list has a stone, or is a result and perhaps passes. Otherwise it is only marks, such as
+/// `]`, `--` or `draw,`.
+fn is_game(list: &MoveList) -> bool {
+    list.stones() > 0
+        || list.result.is_some() && list.label.is_none() && list.ending == Ending::Nothing
 }
 
-fn unpaired(line: u64) -> RecordError {
-    let cause = say!(
-        "a bracket has no partner, so a part of the game may be lost",
-        "괄호의 짝이 맞지 않습니다. 대국의 일부가 빠졌을 수 있습니다"
-    );
-    RecordError::new(line, cause)
-}
-
-fn foreign_json(line: u64) -> RecordError {
-    let cause = say!(
-        "found JSON that is not omok's own with each game on one line; of another program's, give the list of moves alone",
-        "대국마다 한 줄로 적은 omok의 JSON이 아닙니다. 다른 프로그램의 것이라면 수순 목록만 넣으세요"
-    );
-    RecordError::new(line, cause)
+/// The error for the moves of another program's JSON object. To read them alone would lose what its
+/// other keys say, such as the rule.
+fn foreign_json(draft: &Draft) -> Option<RecordError> {
+    let (_, key) = draft.list.label.as_ref()?.strip_suffix('"')?.rsplit_once('"')?;
+    (draft.list.stones() > 0 || prose::is_plain_label(key)).then(|| {
+        let cause = say!(
+            "found JSON that is not omok's own with each game on one line; of another program's, give the list of moves alone",
+            "대국마다 한 줄로 적은 omok의 JSON이 아닙니다. 다른 프로그램의 것이라면 수순 목록만 넣으세요"
+        );
+        RecordError::new(draft.first_line, cause)
+    })
 }

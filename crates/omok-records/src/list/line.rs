@@ -1,77 +1,147 @@
-//! A line's words, and its marks.
+//! Says what a line is, from that line alone: empty, a comment, tags, a list, or prose.
+
+use std::borrow::Cow;
 
 use omok::say;
 
-use super::word::Word;
-use crate::RecordError;
+use super::{
+    grammar,
+    moves::{MoveList, SHORTEST_GAME},
+    plain,
+    prose::{self, Prose},
+    tags::Tag,
+};
+use crate::{LIMIT, RecordError, RecordErrorKind, error::Weight};
 
-/// What a line is, judged without its neighbours.
-#[derive(Default)]
-pub(super) enum Shape {
-    #[default]
+pub(crate) enum TextLine {
     Empty,
-    /// Only a comment, brackets or the fence of a block of code.
-    Marks,
-    Title,
-    /// A title such as `[Result "0-1"]`, and the result's text.
-    Result(String),
-    /// A line too short to be a title, such as `hh` or `8h`. Beside a column of moves it is a
-    /// mistyped move.
-    Scrap,
-    /// It has a move, whatever else it has.
-    Moves,
+    Comment,
+    Tags(Vec<Tag>),
+    List(MoveList),
+    Prose(Prose),
+    /// A line that has moves, and is no list.
     Damaged(RecordError),
 }
 
-#[derive(Default)]
-pub(crate) struct Line {
-    pub number: u64,
-    pub(super) words: Vec<Word>,
-    pub(super) shape: Shape,
-    /// The start of the line, to quote in a message.
-    pub(super) excerpt: Vec<u8>,
-    /// How many more brackets it opens than it closes.
-    pub(super) depth_change: i32,
-    /// How many more brackets are open at its first stone than at its start.
-    pub(super) stone_depth: Option<i32>,
-    /// How many quoted keys it has, such as `"size":`.
-    pub(super) keys: usize,
-    /// A label such as `Moves:` was taken off its words.
-    pub(super) has_label: bool,
-    pub(super) has_link: bool,
-    pub(super) has_comment: bool,
-    /// Whether it is two numbers and nothing else, which may be a move or a board's size.
-    pub(super) is_bare_pair: bool,
-    /// Whether it ends in a comma, an arrow or whatever else stands between its moves, so that the
-    /// game goes on in the next line.
-    pub(super) goes_on: bool,
-    /// Whether it starts with such a mark, so that it continues the line before.
-    pub(super) leads_on: bool,
-    /// It ends in an opening bracket.
-    pub(super) ends_open: bool,
-    /// Whether it has as many separators as a row of a table with blank cells.
-    pub(super) is_like_row: bool,
+impl TextLine {
+    pub fn new(number: u64, bytes: &[u8]) -> Self {
+        if bytes.len() > LIMIT {
+            let why = say!("line is over the limit of 1 MiB", "한 줄이 한도인 1 MiB를 넘습니다");
+            return Self::Damaged(RecordError::new(number, why).of(RecordErrorKind::OverLimit));
+        }
+        let text = String::from_utf8_lossy(bytes);
+        let text = text.trim();
+        if text.is_empty() {
+            return Self::Empty;
+        } else if grammar::is_comment(text) {
+            return Self::Comment;
+        } else if prose::names_a_side(text) {
+            return Self::Prose(Prose::new(number, text));
+        }
+        Self::by_grammar(number, text).unwrap_or_else(|fault| Self::other(number, text, fault))
+    }
+
+    /// The fast path, for a line that is a plain game such as `black h8 i9 j10`.
+    #[inline]
+    pub fn plain(bytes: &[u8]) -> Option<Self> {
+        plain::read(bytes).filter(|list| !list.may_be_board_text(false)).map(Self::List)
+    }
+
+    /// The line, if it is a list or tags that no board could have among its lines. `follows_rows`
+    /// says that rows are above it.
+    pub fn unless_board_text(number: u64, bytes: &[u8], follows_rows: bool) -> Option<Self> {
+        if bytes.len() > LIMIT {
+            let has_moves = prose::has_moves_together(&String::from_utf8_lossy(&bytes[..1000]));
+            return has_moves.then(|| Self::new(number, bytes));
+        }
+        let text = String::from_utf8_lossy(bytes);
+        let text = Some(text.trim()).filter(|text| !grammar::is_comment(text))?;
+        let line = Self::by_grammar(number, text).ok()?;
+        let may_be_board_text = match &line {
+            Self::List(list) => list.may_be_board_text(follows_rows),
+            Self::Tags(tags) => !tags[0].is_bracketed,
+            _ => true,
+        };
+        (!may_be_board_text).then_some(line)
+    }
+
+    /// Whether a line is a list of several stones, and so no player's name.
+    pub fn is_game(text: &str) -> bool {
+        matches!(Self::new(1, text.as_bytes()), Self::List(list) if list.stones() > 1)
+    }
+
+    /// Reads a list or bracketed tags. The error is the text from the farthest place that the
+    /// grammar has reached.
+    fn by_grammar(number: u64, text: &str) -> Result<Self, &str> {
+        let mut fault = match grammar::list(text, number) {
+            Ok(list) => return Ok(Self::List(list)),
+            Err(fault) => fault,
+        };
+        if let Some(tags) = grammar::bracketed_tags(text) {
+            let tags = tags.into_iter().map(|(key, value)| Tag::bracketed(key, value, number));
+            return Ok(Self::Tags(tags.collect()));
+        } else if let Some(list) = in_link(number, text) {
+            return Ok(Self::List(list));
+        }
+        for (label, rest) in grammar::labels(text).filter(|it| prose::count_moves(it.0) <= 1) {
+            match grammar::list(rest, number) {
+                Ok(list) => return Ok(Self::labelled(number, label, rest, list)),
+                Err(later) if later.len() < fault.len() => fault = later,
+                Err(_) => {}
+            }
+        }
+        Err(fault)
+    }
+
+    /// A label and a list are a tag if they are as short as `Opening: D4` or `Result: 1-0`.
+    fn labelled(number: u64, label: &str, rest: &str, list: MoveList) -> Self {
+        let is_open = list.has_opening_bracket && !list.is_closed();
+        if prose::is_plain_label(label) || list.moves.len() >= SHORTEST_GAME || is_open {
+            Self::List(MoveList { label: Some(label.into()), ..list })
+        } else {
+            Self::Tags(vec![Tag::new(label, rest, number)])
+        }
+    }
+
+    /// A line that is no list is an error, a tag or prose. `fault` is where it stops being a list.
+    fn other(number: u64, text: &str, fault: &str) -> Self {
+        let unescaped = unescaped(text);
+        let tag = grammar::labels(text).next().filter(|(key, value)| prose::is_tag(key, value));
+        if prose::has_moves_together(&unescaped) {
+            Self::Damaged(no_move(number, fault))
+        } else if let Some((key, value)) = tag {
+            Self::Tags(vec![Tag::new(key, value, number)])
+        } else if prose::is_like_moves(text) {
+            let weight = if prose::count_moves(text) > 1 { Weight::Plain } else { Weight::Faint };
+            Self::Damaged(no_move(number, fault).weighing(weight))
+        } else {
+            Self::Prose(Prose::new(number, &unescaped))
+        }
+    }
 }
 
-impl Line {
-    /// A line that is a damaged game, whatever stands around it.
-    pub fn damaged(error: RecordError) -> Self {
-        Self { number: error.line(), shape: Shape::Damaged(error), ..Self::default() }
-    }
+/// The moves in a line's link, if the rest of the line has none.
+fn in_link(number: u64, text: &str) -> Option<MoveList> {
+    let link = text.split_whitespace().find(|word| word.contains("://"))?;
+    let has_other_moves = text.split(link).any(|rest| prose::count_moves(rest) > 0);
+    grammar::link(&unescaped(link), number).filter(|_| !has_other_moves)
+}
 
-    pub(super) fn count(&self, is_wanted: impl Fn(&Word) -> bool) -> usize {
-        self.words.iter().filter(|word| is_wanted(word)).count()
+/// Undoes the escapes of a link, such as `%2C` for a comma and `+` for a space.
+fn unescaped(text: &str) -> Cow<'_, str> {
+    if !text.contains("://") {
+        return text.into();
     }
+    percent_encoding::percent_decode_str(text).decode_utf8_lossy().replace('+', " ").into()
+}
 
-    /// Whether it is moves in parentheses, such as `(g8 m8)`. Under a game, that may be a remark on
-    /// the game.
-    pub(super) fn is_like_remark(&self) -> bool {
-        matches!(self.excerpt[..], [b'(', letter, b'0'..=b'9', ..] if letter.is_ascii_alphabetic())
-    }
-
-    /// The error for a line that should have had a move.
-    pub(super) fn no_move(&self) -> RecordError {
-        let expected = say!("a move such as h8 or 7,7", "h8이나 7,7 같은 수가");
-        RecordError::found(self.number, &self.excerpt, expected)
-    }
+/// The error for the word at the start of `text`, which should have been a move.
+pub(super) fn no_move(line: u64, text: &str) -> RecordError {
+    let word = text.split_whitespace().next().unwrap_or_default();
+    let word = Some(word.trim_end_matches([',', ';'])).filter(|it| !it.is_empty()).unwrap_or(word);
+    let expected = say!(
+        "a move such as h8 or 7,7; a remark goes after #",
+        "h8이나 7,7 같은 수(설명이라면 앞에 #)가"
+    );
+    RecordError::found(line, word, expected)
 }

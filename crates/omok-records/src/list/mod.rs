@@ -1,35 +1,33 @@
-//! Move lists, as people write them.
+//! Move lists, as people write them. `docs/records.md` has their grammar and rules.
 //!
-//! Nothing in such a list marks where a game ends, so the aim is never to give a verdict on a part
-//! of one. These words are used throughout:
+//! Nothing in such a list need mark where a game ends. A misreading almost never gives a game that
+//! is won, so a won game proves its own reading, while an undecided list proves nothing. The aim is
+//! never to answer for a part of a game, or for one side's stones.
 //!
-//! - A *title* is a line of prose, which is passed over.
-//! - A *scrap* is a line too short for a title, such as `hh`. It may be a mistyped move.
-//! - A *column* is a game that is written with one move a line.
-//! - A *piece* is a run of lines that are plainly one game, and a *gap* is what lies between two.
+//! A text goes through five steps:
 //!
-//! A text goes through four steps:
-//!
-//! 1. `lex` and its `cursor` cut each `line` into moves, numbers, colours and other `word`s. `plain`
-//!    is the fast path for `h8 i9 j10`. `shape` says whether the line is moves, a title or a scrap.
-//! 2. `gather` joins lines into a `piece`, and `read` makes a record of that.
-//! 3. `joints` refuses neighbouring pieces that may really be one wrapped game.
-//! 4. `notation` settles what holds for the whole text: the origin of pairs, and a column I.
+//! 1. `grammar` says what each `line` is, from that line alone. `plain` is its fast path for
+//!    `h8 i9 j10`, and `prose` looks at the lines that it does not take.
+//! 2. `gather` joins the lines of one list, and keeps what stands in the `gap` between two lists.
+//! 3. `read` makes a record of a list, and `tags` adds what the lines around it say.
+//! 4. `doubt` refuses an undecided list to which something else could belong.
+//! 5. `notation` settles what holds for the whole text: the origin of pairs, and a column I.
 
-mod cursor;
+mod doubt;
+mod gap;
 mod gather;
-mod joints;
-mod lex;
+mod grammar;
 mod line;
+mod moves;
 mod notation;
-mod piece;
 mod plain;
+mod prose;
 mod read;
-mod shape;
-mod word;
+mod tags;
 mod write;
 
 pub(crate) use gather::Lists;
-pub(crate) use line::Line;
+pub(crate) use line::TextLine;
 pub(crate) use read::read_line;
+pub use write::Concatenation;
 pub(crate) use write::write;

@@ -54,7 +54,8 @@ impl Notation {
     }
 
     #[inline]
-    pub fn add_list(&mut self, record: Record) {
+    pub fn add_list(&mut self, game: Result<Record, RecordError>) {
+        let Ok(record) = game else { return self.add_other(game) };
         let has_pairs = !record.frame.has_letters();
         let doubt =
             if has_pairs { self.settle_origin(&record) } else { self.check_columns(&record) };

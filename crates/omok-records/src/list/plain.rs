@@ -1,71 +1,65 @@
-//! The fast path: one line such as `black h8 i9 j10` or `h8i9j10`, as large archives have them.
-
-use std::ops::RangeInclusive;
+//! The grammar's fast path: one line such as `black h8 i9 j10` or `h8i9j10`, as large archives have
+//! them. A test holds it to the grammar.
 
 use omok::{Color, Event, Point};
 
-use crate::{Record, Recorded, frame::Frame, record::MOST_EVENTS};
+use super::{
+    grammar,
+    moves::{MoveCounts, MoveList},
+};
+use crate::record::MOST_EVENTS;
 
-const RESULTS: [(&str, Option<Recorded>); 4] = [
-    ("black", Some(Recorded::Win(Color::Black))),
-    ("white", Some(Recorded::Win(Color::White))),
-    ("draw", Some(Recorded::Draw)),
-    ("unknown", None),
-];
-/// The bit in which an ASCII small letter differs from its capital.
-const LOWER_CASE: u8 = 0x20;
-
-pub(super) fn without_word<'a>(text: &'a [u8], word: &str) -> Option<&'a [u8]> {
-    let (start, rest) = text.split_at_checked(word.len())?;
-    start.eq_ignore_ascii_case(word.as_bytes()).then_some(rest)
-}
-
-/// The result that a text starts with, and the rest.
-pub(super) fn after_result(text: &[u8]) -> Option<(Option<Recorded>, &[u8])> {
-    RESULTS.iter().find_map(|&(word, result)| Some((result, without_word(text, word)?)))
-}
-
-/// The game on a line, and whether a result is in front of it. `None` unless the line has nothing but
-/// that, plain moves in one letter case, and spaces or commas between them.
-pub(super) fn read(text: &[u8]) -> Option<(Record, bool)> {
-    let head = after_result(text);
-    let (result, moves) = head.unwrap_or((None, text));
-    let mut rest = moves.trim_ascii();
-    let has = |letters: RangeInclusive<u8>| {
-        rest.iter().fold(false, |any, byte| any | letters.contains(byte))
+/// The list on a line. `None` unless the line has nothing but a result in front, plain moves in one
+/// letter case, and spaces or commas between them.
+#[inline]
+pub(super) fn read(text: &[u8]) -> Option<MoveList> {
+    let (result, moves) = match text {
+        [_, b'0'..=b'9', ..] => (None, text),
+        _ => {
+            let (word, moves) = text.split_at(text.iter().position(|it| b" ,\t".contains(it))?);
+            (Some(grammar::only_result(str::from_utf8(word).ok()?)?), &moves[1..])
+        }
     };
-    // If these are the only letters, the line may be a board's row of numbered stones, such as
-    // `B1 W2`.
-    let is_no_stone =
-        |byte: &u8| byte.is_ascii_alphabetic() && !b"bwxo".contains(&(byte | LOWER_CASE));
+    let mut rest = moves.trim_ascii();
+    // These loops have no early exit, so that they are vectorised.
+    let has_capital = rest.iter().fold(false, |any, byte| any | byte.is_ascii_uppercase());
+    let has_small_letter = rest.iter().fold(false, |any, byte| any | byte.is_ascii_lowercase());
     if !matches!(rest, [letter, b'0'..=b'9', .., b'0'..=b'9'] if letter.is_ascii_alphabetic())
         || rest.len() > 2 * MOST_EVENTS
-        || !rest.iter().any(is_no_stone)
-        || has(b'A'..=b'Z') && has(b'a'..=b'z')
+        || has_capital && has_small_letter
     {
         return None;
     }
-    let mut record = Record { result, frame: Frame::Letters, ..Record::default() };
-    record.events.reserve_exact(rest.len() / 2);
-    loop {
-        rest = match common_moves(rest, &mut record.events) {
-            [] => return (record.events.len() > 1).then_some((record, head.is_some())),
-            [b',', b',', ..] => return None,
-            [b' ' | b'\t' | b',' | b';', rest @ ..] => rest,
-            [b'-', b'-', rest @ ..] => {
-                record.events.push(Event::Pass { color: record.next_color() });
+    let mut list =
+        MoveList { result, moves: Vec::with_capacity(rest.len() / 2), ..MoveList::default() };
+    let mut dashes = 0;
+    while !rest.is_empty() {
+        rest = match common_moves(rest, &mut list.moves) {
+            [] => &[],
+            [b',', b' ', rest @ ..] | [b',' | b'\t', rest @ ..] if starts_with_move(rest) => rest,
+            [b'-', b'-', b' ', rest @ ..] => {
+                list.push(None);
+                dashes += 1;
                 rest
             }
             // The last move is too near the end for the four bytes that `common_moves` looks at.
             last @ ([_, _] | [_, _, _]) => {
                 let mut padded = [b'\n'; 4];
                 padded[..last.len()].copy_from_slice(last);
-                let is_move = common_moves(&padded, &mut record.events).len() == 4 - last.len();
+                let is_move = common_moves(&padded, &mut list.moves).len() == 4 - last.len();
                 is_move.then_some(&[])?
             }
             _ => return None,
         };
     }
+    let named = list.moves.len() - dashes;
+    let capitals = if has_capital { named } else { 0 };
+    list.spellings = MoveCounts { named, capitals, pairs: 0, dashes };
+    Some(list)
+}
+
+fn starts_with_move(text: &[u8]) -> bool {
+    text.first().is_some_and(u8::is_ascii_alphabetic)
 }
 
 /// Reads moves such as `h8`, `h10` and `h10 ` for as long as they come, and returns the rest. The
@@ -90,6 +84,22 @@ fn common_moves<'a>(text: &'a [u8], events: &mut Vec<Event>) -> &'a [u8] {
 #[test]
 fn ordinary_lines_take_the_fast_path() {
     for line in ["black h8 i10 j9 -- b1", "H8I10J9A15B11", "h8, i9, j9, k9, l9 "] {
-        assert_eq!(read(line.as_bytes()).unwrap().0.moves(), 5);
+        assert_eq!(read(line.as_bytes()).unwrap().moves.len(), 5);
     }
+}
+
+#[test]
+fn the_fast_path_agrees_with_the_grammar() {
+    let pieces =
+        ["h8", "b12", "w1", "I9", "a264", " ", " ", ",", "\t", "--", "-", ">", "7", "draw"];
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut taken = 0;
+    for _ in 0..200_000 {
+        let line: String = (0..rng.usize(..8)).map(|_| rng.choice(pieces).unwrap()).collect();
+        if let Some(list) = read(line.as_bytes()) {
+            assert_eq!(grammar::list(&line, 1), Ok(list), "{line:?}");
+            taken += 1;
+        }
+    }
+    assert!(taken > 1000);
 }

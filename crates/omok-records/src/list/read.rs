@@ -1,170 +1,161 @@
-//! Makes a record of one game's lines.
+//! Makes a record of a whole list.
 
-use omok::{Color, Event, Point, say, words::Sentence};
+use std::mem;
+
+use omok::{Color, Event, Point, say};
 
 use super::{
-    line::Line,
-    word::{SHORTEST_GAME, Word},
+    grammar,
+    line::no_move,
+    moves::{Claim, ColorWord, MoveList, SHORTEST_GAME},
+    tags::Tag,
 };
 use crate::{
     Origin, Record, RecordError, Recorded,
     frame::{Frame, fit},
 };
 
-/// A word, and the number of its line.
-pub(super) type Placed = (u64, Word);
-
 /// Reads moves that another format holds as a list on one line.
-pub(crate) fn read_line(number: u64, text: &[u8]) -> Result<Record, RecordError> {
-    let words = Line::new(number, text).words.into_iter().map(|word| (number, word));
-    read(&words.collect::<Vec<_>>(), None)
+pub(crate) fn read_line(line: u64, text: &str) -> Result<Record, RecordError> {
+    let mut list = grammar::list(text, line).map_err(|fault| no_move(line, fault))?;
+    let (record, fault) = record(&mut list, line, [].iter(), None);
+    record.check_length(line)?;
+    fault.map_or(Ok(record), Err)
 }
 
-/// Makes a record of a game's words. Without an `origin`, pairs count from the centre if any is
-/// negative, and else from 0.
-pub(super) fn read(mut words: &[Placed], origin: Option<Origin>) -> Result<Record, RecordError> {
-    let mut record = Record::default();
-    if let Some((line, Word::Other(text))) = words.iter().find(|(_, word)| word.is_other()) {
-        let expected =
-            say!("a move such as h8, or -- for a pass", "h8 같은 수나, 한 수 쉼을 뜻하는 --가");
-        return Err(RecordError::found(*line, text, expected));
+/// Takes the moves out of a list that starts on `line`, and makes a record of them. If the list has
+/// a fault, that comes with the record, since its moves may still be a part of another list's game.
+pub(super) fn record<'a>(
+    list: &mut MoveList,
+    line: u64,
+    mut tags: impl Iterator<Item = &'a Tag>,
+    origin: Option<Origin>,
+) -> (Record, Option<RecordError>) {
+    let swap = swap(list);
+    if let Some(color) = list.leading_color().filter(|_| !list.colors.is_empty()) {
+        list.colors.insert(0, ColorWord { color, moves_before: 0, numbers_before: 0 });
+        list.result = None;
     }
-    // A colour in front is the winner, unless it is one of many that tag the moves.
-    let is_long_tag = |(_, word): &Placed| matches!(word, Word::Result(_));
-    if let [(_, Word::Result(result)), rest @ ..] = words
-        && !rest.iter().any(is_long_tag)
-    {
-        (record.result, words) = (*result, rest);
-    }
-    if let [rest @ .., (_, Word::Score(result))] = words {
-        (record.result, words) = (record.result.or(Some(*result)), rest);
-    }
-    check_numbering(words)?;
-    check_letter_case(words)?;
-    let any = |is_wanted: fn(&Word) -> bool| words.iter().any(|(_, word)| is_wanted(word));
-    let is_tagged = any(|word| matches!(word, Word::Tag(_) | Word::Result(_)));
-    let has_negative = any(|word| matches!(word, Word::Pair(..0, _) | Word::Pair(_, ..0)));
-    let origin = origin.unwrap_or(if has_negative { Origin::Center } else { Origin::Zero });
-    record.frame = match origin {
-        _ if any(Word::is_named) || !any(Word::is_stone) => Frame::Letters,
-        Origin::Center => Frame::Centre,
-        Origin::Zero | Origin::One => Frame::TopLeft,
+    let result = [list.result, list.score].into_iter().flatten().find_map(Claim::recorded);
+    let numbering = check_numbering(list, swap);
+    let events = mem::take(&mut list.moves);
+    let mut record =
+        Record { line, result, events, had_details: list.has_remark, ..Record::default() };
+    let placing = place(&mut record, list, origin);
+    let tagging = tags.try_for_each(|tag| tag.apply(&mut record));
+    let coloring = match swap {
+        Some(swap) => {
+            take_swap(&mut record, swap);
+            Ok(())
+        }
+        None => take_colors(&mut record, &list.colors),
     };
-    let place = |number: i8| match origin {
-        Origin::Center => number.cast_unsigned(),
-        Origin::Zero => fit(number.into()),
-        Origin::One => fit(i64::from(number) - 1),
-    };
-    let (mut tag, mut has_ended) = (None, false);
-    for (line, word) in words {
-        let point = match *word {
-            Word::Number { .. } => continue,
-            Word::End => {
-                has_ended = true;
-                continue;
-            }
-            Word::Aside => {
-                let cause = say!(
-                    "some moves are in brackets and some are not; if those are a remark, put it after #",
-                    "괄호 안의 수와 밖의 수가 섞여 있습니다. 괄호 안이 설명이라면 # 뒤에 적으세요"
-                );
-                return Err(RecordError::new(*line, cause));
-            }
-            _ if has_ended => {
-                return Err(RecordError::new(
-                    *line,
-                    say!(
-                        "moves follow a list that has closed; put each game on a line of its own",
-                        "닫힌 목록 뒤에 수가 더 있습니다. 대국은 한 줄에 하나씩 적으세요"
-                    ),
-                ));
-            }
-            Word::Tag(color) | Word::Result(Some(Recorded::Win(color))) if tag.is_none() => {
-                tag = Some((*line, color));
-                continue;
-            }
-            Word::Named { at, .. } => Some(at),
-            Word::Pair(..) if record.frame == Frame::Letters => {
-                return Err(RecordError::new(
-                    *line,
-                    say!(
-                        "the game has both letters and pairs of numbers",
-                        "한 대국에 알파벳 좌표와 숫자 쌍이 섞여 있습니다"
-                    ),
-                ));
-            }
-            Word::Pair(row, col) => Some(Point::new(place(row), place(col))),
-            Word::Pass => None,
-            _ => return Err(RecordError::new(*line, untagged())),
-        };
-        let color: Color = match tag.take() {
-            Some((_, color)) => color,
-            None if is_tagged => return Err(RecordError::new(*line, untagged())),
-            None => record.next_color(),
-        };
-        record.push(point.map_or(Event::Pass { color }, |at| Event::Play { color, at }), *line)?;
+    (record, numbering.and(placing).and(tagging).and(coloring).err())
+}
+
+/// Says where the record's points are counted from. Without an `origin`, pairs count from the centre
+/// if any is negative, and else from 0.
+fn place(record: &mut Record, list: &MoveList, origin: Option<Origin>) -> Result<(), RecordError> {
+    record.frame = Frame::Letters;
+    if list.spellings.pairs == 0 {
+        return Ok(());
+    } else if list.spellings.named > 0 {
+        let cause = say!(
+            "the game has both letters and pairs of numbers",
+            "한 대국에 알파벳 좌표와 숫자 쌍이 섞여 있습니다"
+        );
+        return Err(RecordError::new(record.line, cause));
     }
-    tag.map_or(Ok(record), |(line, _)| Err(RecordError::new(line, untagged())))
-}
-
-fn untagged() -> Sentence {
-    say!(
-        "expected a result before all the moves, or one colour before each",
-        "결과는 수순 맨 앞에 적고, 색은 적으려면 모든 수 앞에 하나씩 적어야 합니다"
-    )
-}
-
-/// Refuses moves in mixed letter case. Some programs list a position's stones with capitals for one
-/// colour, and those are not in the order of play.
-fn check_letter_case(words: &[Placed]) -> Result<(), RecordError> {
-    let cases = words.iter().filter_map(|(line, word)| match word {
-        Word::Named { is_capital, .. } => Some((*line, *is_capital)),
-        _ => None,
-    });
-    // The first letter may be a capital only because a sentence starts there.
-    let cases: Vec<_> = cases.skip(1).collect();
-    let cause = || {
-        say!(
-            "the moves have both capitals and small letters, which may stand for colours; write them all alike, in the order of play",
-            "대문자와 소문자가 섞여 있어 색을 뜻하는 것일 수 있습니다. 둔 순서대로, 한 가지로 적으세요"
-        )
+    let mut points = record.events.iter().filter_map(|event| event.point());
+    let has_negative = points.any(|at| at.row.cast_signed() < 0 || at.col.cast_signed() < 0);
+    let first = match origin.unwrap_or(if has_negative { Origin::Center } else { Origin::Zero }) {
+        Origin::Center => {
+            record.frame = Frame::Centre;
+            return Ok(());
+        }
+        Origin::Zero => 0,
+        Origin::One => 1,
     };
-    let odd = cases.windows(3).find(|three| three[0].1 != three[2].1);
-    odd.map_or(Ok(()), |three| Err(RecordError::new(three[2].0, cause())))
-}
-
-/// Checks the numbers among the moves. They must count the moves or the rounds, or one in front may
-/// number the game. Any other is a move with a typo, such as `19` for `l9`, or shows that a move is
-/// missing.
-fn check_numbering(words: &[Placed]) -> Result<(), RecordError> {
-    let (mut moves, mut numbers) = (0, Vec::new());
-    for (line, word) in words {
-        match *word {
-            Word::Number { value, is_marked } => numbers.push((*line, value, is_marked, moves)),
-            _ => moves += usize::from(word.is_move()),
+    record.frame = Frame::TopLeft;
+    let from_zero = |number: u8| fit(i64::from(number.cast_signed()) - first);
+    for event in &mut record.events {
+        if let Event::Play { at, .. } = event {
+            *at = Point::new(from_zero(at.row), from_zero(at.col));
         }
     }
-    let Some(&(_, first, is_marked, _)) = numbers.first() else { return Ok(()) };
-    let moves_a_number = numbers.get(1).map_or(1, |&(.., moves_before)| moves_before.clamp(1, 2));
-    let is_in_step = |index: usize, value: usize, moves_before: usize| {
-        value.checked_sub(first) == Some(index)
-            && moves_before == index * moves_a_number
-            && moves_before < moves
-            && (first <= 1 || is_marked && numbers.len() == 1 && moves >= SHORTEST_GAME)
-    };
-    match numbers
-        .iter()
-        .enumerate()
-        .find(|&(index, &(_, value, _, before))| !is_in_step(index, value, before))
+    Ok(())
+}
+
+/// Gives each move the colour that is written before it, if the list has any.
+fn take_colors(record: &mut Record, colors: &[ColorWord]) -> Result<(), RecordError> {
+    if colors.is_empty() {
+        return Ok(());
+    } else if !colors.iter().map(|word| word.moves_before).eq(0..record.events.len()) {
+        let cause = say!(
+            "expected a result before all the moves, or one colour before each",
+            "결과는 수순 맨 앞에 적고, 색은 적으려면 모든 수 앞에 하나씩 적어야 합니다"
+        );
+        return Err(RecordError::new(record.line, cause));
+    }
+    for (event, word) in record.events.iter_mut().zip(colors) {
+        *event = made(word.color, event.point());
+    }
+    Ok(())
+}
+
+pub(super) fn made(color: Color, point: Option<Point>) -> Event {
+    point.map_or(Event::Pass { color }, |at| Event::Play { color, at })
+}
+
+/// PlayOK's swap, as in `1. h8 h7 2. g8 white 3. -- f8`: one colour among numbered moves, which a
+/// player has chosen after three stones or five.
+fn swap(list: &MoveList) -> Option<ColorWord> {
+    let [word] = list.colors[..] else { return None };
+    let stones = list.moves[..word.moves_before].iter().filter_map(|made| made.point()).count();
+    (word.numbers_before > 0 && matches!(stones, 3 | 5)).then_some(word)
+}
+
+/// Takes out the passes on both sides of a swap, which only keep each seat in its column. The
+/// players and the result name the seats, and are turned into colours.
+fn take_swap(record: &mut Record, swap: ColorWord) {
+    let is_beside_swap =
+        |index: usize| index + 1 == swap.moves_before || index == swap.moves_before;
+    for (index, event) in mem::take(&mut record.events).into_iter().enumerate() {
+        if event.point().is_some() || !is_beside_swap(index) {
+            record.events.push(made(record.next_color(), event.point()));
+        }
+    }
+    record.had_details = true;
+    let seat_that_chose = Color::ALL[swap.moves_before % 2];
+    if swap.color != seat_that_chose {
+        record.players.reverse();
+        if let Some(Recorded::Win(seat)) = record.result {
+            record.result = Some(Recorded::Win(!seat));
+        }
+    }
+}
+
+/// Checks that the numbers count the moves or the rounds from 1, so that none is lost. One number
+/// in front of a whole game may be the game's own.
+fn check_numbering(list: &MoveList, swap: Option<ColorWord>) -> Result<(), RecordError> {
+    if let [only] = &list.numbers[..]
+        && only.moves_before == 0
+        && list.moves.len() >= SHORTEST_GAME
     {
-        None => Ok(()),
-        Some((_, (line, value, ..))) => Err(RecordError::found(
-            *line,
-            value.to_string(),
-            say!(
+        return Ok(());
+    }
+    let moves_a_number = list.numbers.get(1).map_or(1, |second| second.moves_before.clamp(1, 2));
+    for (index, number) in list.numbers.iter().enumerate() {
+        // The word of a swap takes the place of a move.
+        let swaps_before = usize::from(swap.is_some_and(|swap| index >= swap.numbers_before));
+        if number.value != index + 1 || number.moves_before + swaps_before != index * moves_a_number
+        {
+            let expected = say!(
                 "a move such as h8, or the number that is next in the count",
                 "h8 같은 수나, 차례에 맞는 번호가"
-            ),
-        )),
+            );
+            return Err(RecordError::found(number.line, number.value.to_string(), expected));
+        }
     }
+    Ok(())
 }

@@ -1,13 +1,52 @@
-//! Writes a game as one line.
+//! Writes a game as one line, with `unknown` in front wherever a reader would doubt it without.
 
-use omok::{History, say};
+use omok::{History, Rule, say};
 
+use super::{
+    doubt::{self, Candidate, Joins},
+    read::read_line,
+};
 use crate::{
-    Omission, Record, RecordError, Recorded, Written,
+    Format, Omission, Options, Record, RecordError, Recorded, Written,
     frame::ALPHABET,
     record::USUAL_SIZE,
     written::{cannot_hold, ends_off_the_board, moves_in_turn, too_far},
 };
+
+const UNKNOWN: &str = "unknown";
+
+/// Puts the texts of several games into one file, so that each is read back by itself. It is no
+/// stable interface.
+#[derive(Default)]
+pub struct Concatenation {
+    /// The latest lists, as a reader would hold them.
+    joins: Joins,
+}
+
+impl Concatenation {
+    /// Returns what to write for the next game, whose own text in this `format` is given.
+    pub fn next(&mut self, format: Format, text: String) -> String {
+        let read = |text: &str| {
+            let record = read_line(1, text).ok()?;
+            let has_result = record.result.is_some() || text.starts_with(UNKNOWN);
+            Some(Candidate::alone(record, has_result))
+        };
+        if format != Format::List {
+            return text;
+        }
+        // A list does not keep its rule, so the reader may be given any.
+        let is_in_doubt = |next: Candidate| {
+            let under = |rule| Options { rule: Some(rule), ..Options::default() };
+            Rule::ALL.iter().any(|&rule| self.joins.would_refuse(&next, &under(rule)))
+        };
+        let text =
+            if read(&text).is_some_and(is_in_doubt) { format!("{UNKNOWN} {text}") } else { text };
+        if let Some(next) = read(&text) {
+            self.joins.add(next, &Options::default(), drop);
+        }
+        text
+    }
+}
 
 pub(crate) fn write(record: &Record, history: &History) -> Result<Written, RecordError> {
     let (size, moves) = (history.size, moves_in_turn(record, history)?);
@@ -17,16 +56,13 @@ pub(crate) fn write(record: &Record, history: &History) -> Result<Written, Recor
             say!("more columns than there are letters", "알파벳보다 많은 열이"),
         ));
     }
-    // Very short games need a result in front to be read back. Lines of one move each would be read
-    // as one game, and so would `black h8`. Dashes alone would be a title.
-    let is_short = moves.len() == 1 || moves.iter().all(Option::is_none);
+    // Lines of one move each would be read as one game, even with `black` in front. Passes alone
+    // would be no game.
+    let is_in_doubt =
+        moves.len() == 1 || moves.iter().all(Option::is_none) || doubt::may_be_separated(&moves);
     let result = record.result.filter(|&result| moves.len() != 1 || result == Recorded::Draw);
-    let mut words: Vec<String> = result
-        .map(Recorded::name)
-        .or(is_short.then_some("unknown"))
-        .map(String::from)
-        .into_iter()
-        .collect();
+    let front = result.map(Recorded::name).or(is_in_doubt.then_some(UNKNOWN));
+    let mut words: Vec<String> = front.map(String::from).into_iter().collect();
     for point in moves {
         words.push(
             point

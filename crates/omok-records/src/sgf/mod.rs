@@ -11,7 +11,7 @@ use std::io::Read;
 
 use omok::{say, stream::Lines};
 
-use crate::{Record, RecordError};
+use crate::{Record, RecordError, RecordErrorKind};
 use properties::Draft;
 use scan::{Scanner, Token, first_node};
 pub(crate) use write::{write, write_with_notes};
@@ -28,8 +28,7 @@ pub(crate) fn starts_tree(text: &[u8]) -> bool {
 /// outside any tree is an error, and so is a tree that cannot be told apart from the data around it.
 pub(crate) fn tree_in_line(lines: &mut Lines<impl Read>) -> Result<Option<usize>, RecordError> {
     let is_open = lines.line().is_some_and(|line| line.text.trim_ascii() == b"(");
-    let has_node = |line: omok::stream::Line<'_>| line.text.trim_ascii_start().starts_with(b";");
-    if is_open && lines.later_line(1).is_some_and(has_node) {
+    if is_open && has_node_next(lines) {
         return Ok(memchr::memchr(b'(', lines.unread()));
     }
     let Some(line) = lines.line().filter(|line| !line.text.starts_with(b"#")) else {
@@ -60,6 +59,13 @@ pub(crate) fn tree_in_line(lines: &mut Lines<impl Read>) -> Result<Option<usize>
     })
 }
 
+/// Whether the first line after the next that is not empty starts with a node.
+fn has_node_next(lines: &mut Lines<impl Read>) -> bool {
+    const MOST_EMPTY_LINES: u64 = 100;
+    let first_byte = |count| Some(lines.later_line(count)?.text.trim_ascii().first().copied());
+    (1..=MOST_EMPTY_LINES + 1).map_while(first_byte).flatten().next() == Some(b';')
+}
+
 /// Reads the tree that starts at the next byte. It reads to the tree's end even past a fault, so that
 /// the next game starts in its place.
 pub(crate) fn read(lines: &mut Lines<impl Read>) -> Result<Record, RecordError> {
@@ -78,7 +84,8 @@ pub(crate) fn read(lines: &mut Lines<impl Read>) -> Result<Record, RecordError> 
                     "game is cut short, expected \")\" at its end",
                     "대국이 중간에 끊겼습니다. 끝에 \")\"가 있어야 합니다"
                 );
-                return Err(fault.unwrap_or(RecordError::new(first_line, why)));
+                return Err(fault
+                    .unwrap_or(RecordError::new(first_line, why).of(RecordErrorKind::CutShort)));
             }
             Token::Open => depth += 1,
             Token::Close => (depth, on_main_line) = (depth - 1, false),
@@ -97,10 +104,16 @@ pub(crate) fn read(lines: &mut Lines<impl Read>) -> Result<Record, RecordError> 
                 ))
             }
             Token::TooLarge => {
-                fault = Some(RecordError::new(
-                    line,
-                    say!("property is over the limit of 1 MiB", "속성이 한도인 1 MiB를 넘습니다"),
-                ))
+                fault = Some(
+                    RecordError::new(
+                        line,
+                        say!(
+                            "property is over the limit of 1 MiB",
+                            "속성이 한도인 1 MiB를 넘습니다"
+                        ),
+                    )
+                    .of(RecordErrorKind::OverLimit),
+                )
             }
         }
     }

@@ -8,10 +8,10 @@ use crate::{Record, RecordError, Recorded, encodings, frame::Frame};
 
 /// Standard properties whose values may look like points and are no moves: marks on the board, and
 /// texts.
-const NO_MOVES: [&str; 35] = [
+const NO_MOVES: [&str; 40] = [
     "CR", "MA", "SL", "SQ", "TR", "DD", "VW", "TB", "TW", "L", "M", "RG", "SC", "SE", "C", "N",
     "GC", "GN", "AN", "BR", "WR", "BT", "WT", "CP", "DT", "EV", "ON", "OT", "PC", "RO", "SO", "US",
-    "TM", "ID", "SW",
+    "TM", "ID", "SW", "BC", "WC", "LC", "BO", "EX",
 ];
 
 /// A record whose texts wait to be decoded, since `CA` may come after them.

@@ -140,17 +140,12 @@ impl<'a, R: Read> Scanner<'a, R> {
 
     /// Takes a value and its closing bracket, and returns the length of the values so far.
     ///
-    /// In GBK, Big5 and Shift_JIS a character's second byte can be `\` or `]`. So after a byte that
-    /// may be a first, what follows decides where the value ends.
+    /// In GBK, Big5 and Shift_JIS a character's second byte can be `\` or `]`. So where `CA` has
+    /// named such an encoding, what follows decides whether one after a high byte ends the value.
     fn value(&mut self) -> Option<usize> {
-        // Where the bytes since the last ASCII one start, and whether any before them were no UTF-8.
-        let (mut word, mut is_foreign) = (self.values.len(), self.is_two_byte);
+        let mut may_be_second = false;
         loop {
             let byte = self.source.take_byte()?;
-            let may_be_second = byte.is_ascii() && word < self.values.len() && {
-                is_foreign |= str::from_utf8(&self.values[word..]).is_err();
-                is_foreign
-            };
             let mut escaped = None;
             match byte {
                 b'\n' | b'\r' if breaks_into_value(self.ahead()) => return None,
@@ -176,9 +171,7 @@ impl<'a, R: Read> Scanner<'a, R> {
                 self.values.push(byte);
                 self.values.extend(escaped);
             }
-            if byte.is_ascii() {
-                word = self.values.len();
-            }
+            may_be_second = self.is_two_byte && !byte.is_ascii();
         }
     }
 }

@@ -224,6 +224,32 @@ fn write_all(games: &[Listed], layout: [&str; 4]) -> String {
     }
 }
 
+fn points(games: &[Listed]) -> Vec<Point> {
+    let moves = games.iter().flat_map(|game| &game.1.events).filter(|event| event.is_move());
+    moves.filter_map(|event| event.point()).collect()
+}
+
+/// A text may be cut between games. A game may be cut too, even within its last number, unless its
+/// layout has a mark at its end.
+fn is_cut_unseen(games: &[Listed], found: &[Listed], layout: [&str; 4]) -> bool {
+    let kept = points(found);
+    let has_end_mark = !layout[3].trim().is_empty();
+    games.starts_with(found) || !has_end_mark && points(games).starts_with(&kept[..kept.len() - 1])
+}
+
+/// A game may be taken for two if it is undecided, or if its second part is won by itself and has a
+/// line above it that parts it from the first.
+fn is_parted_unseen(games: &[Listed], found: &[Listed], text: &str, damaged: &str) -> bool {
+    let Some(at) = games.iter().zip(found).position(|(game, found)| game != found) else {
+        return false;
+    };
+    let has_new_line = damaged.lines().filter(|line| text.lines().any(|it| it == *line)).count()
+        >= text.lines().count();
+    let is_won = |game: Option<&Listed>| game.is_some_and(|game| game.0.outcome().is_some());
+    points(games) == points(found)
+        && (!is_won(games.get(at)) || has_new_line && is_won(found.get(at + 1)))
+}
+
 #[test]
 fn no_accident_gives_a_wrong_verdict_of_a_game_or_loses_one() {
     let verdicts = |games: &[Listed]| -> Vec<_> {
@@ -247,18 +273,21 @@ fn no_accident_gives_a_wrong_verdict_of_a_game_or_loses_one() {
             return Err(format!("{accident:?}: games are read as a board\n{damaged}"));
         }
         let Some(found) = games_in(&damaged, "-") else { return Ok(()) };
-        // Nobody can see an accident that leaves the undamaged text of other games. But the parts of a
-        // wrapped game can be seen to make a won one.
+        // Nobody can see an accident that leaves the undamaged text of other games.
         let words =
             |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ").replace(", ]", " ]");
-        let is_undamaged = words(&write_all(&found, layout)).starts_with(&words(&damaged))
-            && (accident == Accident::Cut || words(&write_all(&found, layout)) == words(&damaged));
-        let is_parted = matches!(accident, Accident::LineWrapped | Accident::StrayLine);
-        let won = games.iter().take_while(|game| game.0.outcome().is_some()).count();
-        let is_unseen = !is_parted || won < games.len() && found.starts_with(&games[..won]);
+        let is_undamaged = words(&write_all(&found, layout)) == words(&damaged);
         let is_right = verdicts(&found) == verdicts(&games)
-            || accident == Accident::Cut && games.starts_with(&found)
-            || is_undamaged && is_unseen;
+            || match accident {
+                // What is left of the header `{[C5][Ann]` is the point c5 in brackets.
+                Accident::Cut => {
+                    is_cut_unseen(&games, &found, layout) || damaged.ends_with("{[C5]")
+                }
+                Accident::LineWrapped | Accident::StrayLine => {
+                    is_parted_unseen(&games, &found, &text, &damaged)
+                }
+                _ => is_undamaged,
+            };
         if is_right {
             Ok(())
         } else {

@@ -1,8 +1,8 @@
 //! Each format, as written and as damaged, and the problems that a replay finds.
 
 use crate::common::{audit, records};
-use omok::{Color, Rule};
-use omok_records::{Reader, Recorded};
+use omok::{Color, ReadErrorKind, Rule};
+use omok_records::{Format, Kind, Options, Reader, RecordErrorKind, Recorded};
 
 const MOVES: &str = "1,1,0\n1,2,0\n2,1,5\n2,2\n3,1,5\n3,2,5\n4,1,5\n4,2,5\n5,1,5\n";
 const NODES: &str = ";B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea]";
@@ -90,6 +90,7 @@ fn stones_are_held_to_the_opening_rule_that_a_record_names() {
         ("(;RU[Soosõrv-8];B[hh];W[hg];B[jf];W[aa])", "renju 15 4"),
         ("(;RU[Soosõrv-8];B[hh];W[hg];B[kf];W[aa])", "renju 15 4 opening@3"),
         ("(;RU[Taraguchi-10];B[hh];W[hg];B[jf];W[aa])", "renju 15 4 opening@4"),
+        ("(;RU[Renju Classic];B[hh];W[aa])", "renju 15 2 opening@2"),
         ("(;RU[Yamaguchi];B[hh];W[])", "renju 15 2 opening@2"),
         ("(;RU[Yamaguchi]AB[aa];W[bb])", "renju 15 1"),
         ("(;RU[Renju];B[aa])", "renju 15 1"),
@@ -118,6 +119,8 @@ fn sgf_has_set_up_passes_variations_and_collections() {
         ("(;W[aa];B[bb])", "standard 15 2 out-of-turn@1"),
         ("(;B[aa];PL[B];B[bb])", "standard 15 2"),
         ("(;5A[gg]RE[B+Draw]AddBlack[aa];B[bb])", "standard 15 1 says-draw"),
+        ("(;BC[cn]WC[kr];B[aa])", "standard 15 1"),
+        (" (\n\n\n;B[aa])", "standard 15 1"),
         ("(;B[aa];W[resign])", "standard 15 1 says-black"),
         ("(;B[aa];W[resign];B[bb])", "standard 15 2 says-black played-on@2"),
         ("(;AB[zz])", "standard 15 0 off-board@0"),
@@ -150,12 +153,12 @@ fn a_damaged_game_is_reported_with_its_line_and_the_rest_are_read() {
             "{found:?}"
         );
     }
-    let found = audit("-", "h8 i9\r\n\r\nh8 j9 9i\x1b\r\nh8\r\n", None);
+    let found = audit("-", "draw h8 i9\r\n\r\nh8 j9 9i\x1b\r\nunknown h8\r\n", None);
     assert_eq!(
         found,
         [
-            "standard 15 2",
-            "3: found \"9i\", expected a move such as h8, or -- for a pass",
+            "standard 15 2 says-draw",
+            "3: found \"9i\\u{1b}\", expected a move such as h8 or 7,7; a remark goes after #",
             "standard 15 1"
         ]
     );
@@ -181,6 +184,10 @@ fn damaged_files_are_refused() {
         ("-", String::new(), "1: found no game"),
         ("-", "\0\n\0\n".into(), "1: found a NUL byte"),
         ("-", "1. e4 e5 2. Nf3 Nc6\n".into(), "1: found \"Nf3\""),
+        ("a.psq", format!("{header}1,1,0\n12,8,0Ann\nBo\n-1\n"), "3: found \"12,8,0Ann\""),
+        ("a.rec", format!("Ann\nBo{MOVES}0\n"), "3: found \"1,2,0\", expected a header"),
+        ("a.rec", "Ann\nBo\n1,1,0\n12,1".into(), "4: found \"12,1\""),
+        ("a.rif", "<games></game></games>".into(), "1: found \"</game>\""),
         ("-", "h8".repeat(20_000), "1: game is over the limit"),
         ("-", "h8".repeat(2 << 20), "1: line is over the limit"),
     ] {
@@ -198,8 +205,7 @@ fn names_in_any_encoding_cost_no_move() {
         ("Shift_JIS", b"\x95\x5c\x5ca\\]", "表a]"),
         ("CP949", b"\x8c\x63", "똠"),
         ("GB2312", b"\xd4\xaa", "元"),
-        ("UTF-8", b"\x95\x5c", "\u{fffd}"),
-        ("UTF-8", b"\x81\x5d\x81\x5d", "\u{fffd}]\u{fffd}]"),
+        ("UTF-8", b"\xd4\xe1", "\u{fffd}\u{fffd}"),
         ("ISO-8859-1", b"Ren\xe9", "René"),
         ("UTF-8", "한\\]\x1b[2J".as_bytes(), "한]\u{fffd}[2J"),
     ] {
@@ -212,7 +218,7 @@ fn names_in_any_encoding_cost_no_move() {
 
 #[test]
 fn games_keep_their_numbers_and_lines_across_batches() {
-    let found = records("-", "white h8 i9 j10\r\n\r\n".repeat(30_000) + "h8 ?");
+    let found = records("-", "white h8 i9 j10\r\n\r\n".repeat(30_000) + "h8 ? i9 j10");
     assert!(found[30_000].as_ref().unwrap_err().starts_with("60001:"));
     for (number, record) in (1..).zip(found.into_iter().take(30_000).map(Result::unwrap)) {
         assert_eq!(
@@ -298,7 +304,8 @@ fn sgf_points_depend_on_the_size_that_is_given() {
 
 #[test]
 fn long_lines_and_deep_trees_cost_no_other_game() {
-    let found = audit("-", format!("h8 i9\n{}\nh8 i9 j10\n", "h8".repeat(1 << 20)), None);
+    let found =
+        audit("-", format!("unknown h8 i9\n{}\nunknown h8 i9 j10\n", "h8".repeat(1 << 20)), None);
     assert_eq!(found, ["standard 15 2", "2: line is over the limit of 1 MiB", "standard 15 3"]);
     let deep = format!("{}B[aa]{}", "(;".repeat(100_000), ")".repeat(100_000));
     assert_eq!(audit("a.sgf", deep, None), ["standard 15 1"]);
@@ -392,4 +399,75 @@ fn small_print_of_the_formats_is_heeded() {
     let audit_under = |rule| audit("a.sgf", format!("(;RU[{rule}]{wide}"), None).remove(0);
     assert!(audit_under("Taraguchi-10").ends_with("opening@2"));
     assert!(!audit_under("Super Taraguchi-10").contains("opening"));
+}
+
+#[test]
+fn renjunets_classic_is_the_rif_opening() {
+    let found = audit("a.rif", RIF.replace("name=\"RIF\"", "name=\"Classic\""), None);
+    assert_eq!(found[0], "renju 15 9 says-white foul white@9 opening@1");
+}
+
+#[test]
+fn a_rec_needs_no_closing_code() {
+    let six = "A\nB\n4,4,9\n1,9,9\n5,4,9\n3,9,9\n6,4,9\n5,9,9\n8,4,9\n7,9,9\n9,4,9\n9,9,9\n7,4,9\n";
+    assert_eq!(audit("a.rec", "r2d2\nc3po\n4,4,17\n1,12,48\n\n", None), ["standard 20 2"]);
+    assert_eq!(audit("a.rec", six, None), ["freestyle 20 11 five black@11"]);
+    assert_eq!(audit("a.rec", six, Some(Rule::Standard)), ["standard 20 11"]);
+    assert_eq!(audit("a.rec", format!("{six}0\n"), None), ["standard 20 11"]);
+}
+
+#[test]
+fn asking_for_the_kind_loses_nothing() {
+    let (games, board) = ("h8 i9 j10\n(;B[hh])\n", "xxxxx\noooo.\n.....\n.....\n.....\n\n");
+    let with_boards = format!("{games}{board}{board}{board}{games}");
+    let asked = |text: &str, kind| {
+        let mut reader = Reader::new(std::io::Cursor::new(text.to_owned()), "-").unwrap();
+        assert_eq!([reader.kind(), reader.kind()], [kind; 2]);
+        reader
+    };
+    assert_eq!(asked(games, Kind::Games).records().flatten().count(), 2);
+    assert_eq!(asked(&with_boards, Kind::Boards).records().flatten().count(), 4);
+    assert_eq!(asked(&with_boards, Kind::Boards).boards().flatten().count(), 3);
+}
+
+#[test]
+fn the_readers_rule_and_size_reach_the_replay() {
+    let options = Options { rule: Some(Rule::Renju), size: Some(19), ..Options::default() };
+    let text = "h8 i9 j10\n(;SZ[9]RU[freestyle];B[aa])\n";
+    let games: Vec<_> =
+        Reader::with_options(text.as_bytes(), "-", &options).records().flatten().collect();
+    let played = |index: usize, rule, size| {
+        let replay = games[index].replay(rule, size).unwrap();
+        (replay.game().rule(), replay.game().size())
+    };
+    assert_eq!(
+        [played(0, None, None), played(1, None, None)],
+        [(Rule::Renju, 19), (Rule::Renju, 9)]
+    );
+    assert_eq!(played(0, Some(Rule::Caro), Some(20)), (Rule::Caro, 20));
+}
+
+#[test]
+fn errors_have_a_kind() {
+    use RecordErrorKind::*;
+    let reader = |text: &'static str| Reader::new(text.as_bytes(), "-").unwrap();
+    for (text, kind) in [
+        ("Hello", NoGame),
+        ("h8 i9 j10 k", Damaged),
+        ("(;B[hh]", CutShort),
+        ("Ann: h8 i8 j8", Ambiguous),
+        ("(;SZ[40])", Size),
+    ] {
+        assert_eq!(reader(text).records().next().unwrap().unwrap_err().kind(), kind, "{text}");
+    }
+    let passes = reader("h8 -- i9").records().next().unwrap().unwrap();
+    assert_eq!(passes.write(Format::Psq, None).unwrap_err().kind(), Unwritable);
+    for (text, kind) in [
+        ("Hello", ReadErrorKind::NoBoard),
+        ("\0", ReadErrorKind::NotText),
+        ("00000\n00300\n00000\n00000\n00000\n", ReadErrorKind::Spelling),
+        ("00000\n00100\n00000\n00000\n", ReadErrorKind::Damaged),
+    ] {
+        assert_eq!(reader(text).only_board().unwrap_err().kind(), kind, "{text}");
+    }
 }

@@ -32,21 +32,21 @@ pub(crate) struct Grid {
 
 /// Where a point is on one of its lines.
 #[derive(Clone, Copy)]
-struct Place {
+struct BitPlace {
     word: usize,
     bit: usize,
 }
 
 /// A point's place on each of its lines, in the order of `Direction::ALL`.
 #[inline(always)]
-fn places(point: Point) -> [Place; 4] {
+fn places(point: Point) -> [BitPlace; 4] {
     // The remainders change nothing, and let the compiler drop its bounds checks.
     let (row, col) = (usize::from(point.row) % 32, usize::from(point.col) % 32);
     [
-        Place { word: ROWS + row, bit: col },
-        Place { word: COLUMNS + col, bit: row },
-        Place { word: MAIN_FALLING + row - col, bit: col },
-        Place { word: RISING + row + col, bit: col },
+        BitPlace { word: ROWS + row, bit: col },
+        BitPlace { word: COLUMNS + col, bit: row },
+        BitPlace { word: MAIN_FALLING + row - col, bit: col },
+        BitPlace { word: RISING + row + col, bit: col },
     ]
 }
 
@@ -82,7 +82,7 @@ impl Grid {
 
     #[inline(always)]
     pub(crate) fn is_taken(&self, point: Point) -> bool {
-        let Place { word, bit } = places(point)[0];
+        let BitPlace { word, bit } = places(point)[0];
         (self.lines[0][word] | self.lines[1][word]) >> bit & 1 != 0
     }
 
@@ -101,14 +101,14 @@ impl Grid {
     /// Places a stone on an empty point, or lifts it.
     #[inline(always)]
     pub(crate) fn flip(&mut self, color: Color, point: Point) {
-        for Place { word, bit } in places(point) {
+        for BitPlace { word, bit } in places(point) {
             self.lines[color as usize][word] ^= 1 << bit;
         }
     }
 
     /// The stones of `color` in the window around a place. Higher bits hold the rest of the line.
     #[inline(always)]
-    fn window(&self, color: Color, Place { word, bit }: Place) -> u32 {
+    fn window(&self, color: Color, BitPlace { word, bit }: BitPlace) -> u32 {
         (u64::from(self.lines[color as usize][word]) << CENTRE >> bit) as u32
     }
 
@@ -142,7 +142,7 @@ impl Grid {
     }
 
     #[inline(always)]
-    fn shape(&self, color: Color, place: Place, off_board: u32) -> Shape {
+    fn shape(&self, color: Color, place: BitPlace, off_board: u32) -> Shape {
         Shape::of(self.window(color, place), self.window(!color, place) | off_board)
     }
 }

@@ -13,7 +13,7 @@ const MOST_KEPT: usize = 32 << 10;
 pub const SLACK: usize = 32;
 
 /// A line without its ending, which may be LF, CRLF or CR.
-pub struct Line<'a> {
+pub struct RawLine<'a> {
     /// Counted from 1.
     pub number: u64,
     /// The line's text, or only its start if it is too long.
@@ -126,7 +126,9 @@ impl<R: Read> Lines<R> {
     /// Takes some unread bytes, which hold so many line ends.
     #[inline]
     pub fn skip(&mut self, bytes: usize, lines: u64) {
-        (self.start, self.number, self.length) = (self.start + bytes, self.number + lines, None);
+        self.start += bytes;
+        self.number += lines;
+        self.length = None;
         if bytes > 0 {
             self.after_cr = self.buffer[self.start - 1] == b'\r';
             self.skip_lf_after_cr();
@@ -136,14 +138,18 @@ impl<R: Read> Lines<R> {
     /// Drops what is unread, after the caller has itself moved the source on to `bytes` past the
     /// next unread byte.
     pub(crate) fn jump(&mut self, bytes: u64, lines: u64) {
-        (self.offset, self.number) = (self.position() + bytes, self.number + lines);
-        (self.start, self.end, self.length) = (0, 0, None);
-        (self.piece, self.has_ended) = (None, false);
+        self.offset = self.position() + bytes;
+        self.number += lines;
+        self.start = 0;
+        self.end = 0;
+        self.length = None;
+        self.piece = None;
+        self.has_ended = false;
     }
 
     /// The next line, which stays there until it is skipped.
     #[inline]
-    pub fn line(&mut self) -> Option<Line<'_>> {
+    pub fn line(&mut self) -> Option<RawLine<'_>> {
         while std::mem::take(&mut self.is_in_long_line) {
             self.skip_line();
         }
@@ -153,7 +159,7 @@ impl<R: Read> Lines<R> {
     }
 
     /// The line that comes `count` lines after the next.
-    pub fn later_line(&mut self, count: u64) -> Option<Line<'_>> {
+    pub fn later_line(&mut self, count: u64) -> Option<RawLine<'_>> {
         let mut from = 0;
         for _ in 0..count {
             from += self.measure(from);
@@ -177,10 +183,10 @@ impl<R: Read> Lines<R> {
     }
 
     #[inline]
-    fn line_at(&self, from: usize, length: usize, number: u64) -> Option<Line<'_>> {
+    fn line_at(&self, from: usize, length: usize, number: u64) -> Option<RawLine<'_>> {
         let rest = &self.unread()[from..];
         let (is_unfinished, is_too_long) = (length == rest.len(), length > LONGEST_LINE);
-        (!rest.is_empty()).then(|| Line {
+        (!rest.is_empty()).then(|| RawLine {
             number,
             text: &rest[..length],
             is_unfinished,
@@ -211,7 +217,8 @@ impl<R: Read> Lines<R> {
         let behind = self.position().saturating_sub(self.mark.max(self.offset)) as usize;
         let dropped = self.start - if behind <= MOST_KEPT { behind } else { 0 };
         self.buffer.copy_within(dropped..self.end, 0);
-        (self.start, self.end) = (self.start - dropped, self.end - dropped);
+        self.start -= dropped;
+        self.end -= dropped;
         self.offset += dropped as u64;
         let room = self.end..self.end + self.next_read;
         self.buffer.resize(self.buffer.len().max(room.end + SLACK), 0);
@@ -222,7 +229,8 @@ impl<R: Read> Lines<R> {
                 if read == self.next_read {
                     self.next_read = LARGEST_READ.min(2 * read);
                 }
-                (self.end, self.has_ended) = (self.end + read, read == 0);
+                self.end += read;
+                self.has_ended = read == 0;
                 self.skip_lf_after_cr();
             }
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -230,7 +238,9 @@ impl<R: Read> Lines<R> {
             Err(error) => {
                 // The unfinished line is dropped, so that a part of it is not taken for the whole.
                 let whole = memchr::memrchr2(b'\n', b'\r', self.unread()).map_or(0, |at| at + 1);
-                (self.end, self.has_ended, self.failure) = (self.start + whole, true, Some(error));
+                self.end = self.start + whole;
+                self.has_ended = true;
+                self.failure = Some(error);
             }
         }
         true

@@ -5,4 +5,4 @@ mod held;
 mod lines;
 
 pub use held::Held;
-pub use lines::{Line, Lines, SLACK, line_ends};
+pub use lines::{Lines, RawLine, SLACK, line_ends};

@@ -113,7 +113,8 @@ impl Cutter<'_> {
                 if field_is_blank && (field_end.is_some() || !is_bar(c)) {
                     words.push(self.cell(at..at, false));
                 }
-                (field_is_blank, field_end) = (true, Some(c));
+                field_is_blank = true;
+                field_end = Some(c);
             }
         }
         let end = self.text.len();

@@ -7,14 +7,14 @@ use crate::{
 
 /// A line and a column of the text, counted from 1. Columns count characters.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Place {
+pub(super) struct TextPlace {
     pub line: u64,
     pub column: usize,
     /// Which cell of its row stands there, counted from 1.
     pub cell: Option<usize>,
 }
 
-impl Place {
+impl TextPlace {
     pub fn at_line(line: u64) -> Self {
         Self { line, column: 1, cell: None }
     }
@@ -63,7 +63,7 @@ pub(super) enum Cause {
     Label(String),
     Commented,
     /// A cause that has nothing to do with the text of a board, such as a failure to read.
-    Other(Sentence),
+    Other(ReadErrorKind, Sentence),
 }
 
 /// A spelling for a message. Only one that is too long for anybody to type is cut.
@@ -73,7 +73,7 @@ pub(super) fn excerpt(word: &str) -> String {
 
 #[derive(Debug)]
 struct Details {
-    place: Place,
+    place: TextPlace,
     cause: Cause,
     /// How many boards before the error get no verdict, and the line on which the first of them
     /// starts.
@@ -84,15 +84,35 @@ struct Details {
 #[derive(Debug)]
 pub struct ReadError(Box<Details>);
 
+/// What kind of thing is wrong with a board's text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The source could not be read.
+    Io,
+    /// It is binary data, or UTF-16 that has not been decoded.
+    NotText,
+    /// Nothing in the text is like a board.
+    NoBoard,
+    /// The text has several boards, where one was asked for.
+    SeveralBoards,
+    /// A cell's spelling is unknown, or can be read in two ways. See [`ReadError::spellings`].
+    Spelling,
+    /// A board is not whole, or is not square.
+    Damaged,
+    /// A line is too long, or a game in the text is.
+    OverLimit,
+}
+
 impl ReadError {
     /// An error at the start of a line, for a cause that is not in the text of a board.
     #[doc(hidden)]
-    pub fn new(line: u64, cause: Sentence) -> Self {
-        Place::at_line(line).error(Cause::Other(cause))
+    pub fn new(line: u64, kind: ReadErrorKind, cause: Sentence) -> Self {
+        TextPlace::at_line(line).error(Cause::Other(kind, cause))
     }
 
     pub(super) fn io(line: u64, error: io::Error) -> Self {
-        Place::at_line(line).error(Cause::Io(error))
+        TextPlace::at_line(line).error(Cause::Io(error))
     }
 
     pub(super) fn withholding(mut self, boards: u64, first_line: u64) -> Self {
@@ -125,10 +145,17 @@ impl ReadError {
         }
     }
 
-    /// Whether nothing in the text was like a board.
-    #[doc(hidden)]
-    pub fn is_no_board(&self) -> bool {
-        matches!(self.0.cause, Cause::NoBoard | Cause::NotUtf8)
+    /// What kind of thing is wrong.
+    pub fn kind(&self) -> ReadErrorKind {
+        match self.0.cause {
+            Cause::Io(_) => ReadErrorKind::Io,
+            Cause::NotText => ReadErrorKind::NotText,
+            Cause::NoBoard | Cause::NotUtf8 => ReadErrorKind::NoBoard,
+            Cause::Unknown(_) | Cause::TwoWays(_) => ReadErrorKind::Spelling,
+            Cause::LongLine => ReadErrorKind::OverLimit,
+            Cause::Other(kind, _) => kind,
+            _ => ReadErrorKind::Damaged,
+        }
     }
 
     /// What was found, what was expected and what to do, without the place.
@@ -171,7 +198,7 @@ impl Cause {
                 "found bytes that are not UTF-8, expected a board; save the file as UTF-8",
                 "UTF-8이 아닌 바이트가 있습니다. 파일을 UTF-8로 저장하세요"
             ),
-            Cause::Other(sentence) => sentence.get(language).into(),
+            Cause::Other(_, sentence) => sentence.get(language).into(),
             Cause::Unknown(spellings) => {
                 let found: Vec<_> = spellings.iter().map(|it| format!("{it:?}")).collect();
                 let found = found.join(", ");

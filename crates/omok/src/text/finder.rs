@@ -3,8 +3,8 @@
 use std::{borrow::Cow, io::Read};
 
 use super::{
-    error::{Cause, Place, ReadError},
-    groups::{Found, Groups},
+    error::{Cause, ReadError, TextPlace},
+    groups::{Gathered, Groups},
     spellings::Spellings,
     wrappers::Wrappers,
 };
@@ -33,10 +33,10 @@ impl Finder {
         let text = String::from_utf8_lossy(line.text);
         if let Some(at) = text.find('\0') {
             let place =
-                Place { line: line.number, column: text[..at].chars().count() + 1, cell: None };
+                TextPlace { line: line.number, column: text[..at].chars().count() + 1, cell: None };
             self.groups.refuse(place.error(Cause::NotText));
         } else if line.is_too_long {
-            self.groups.refuse(Place::at_line(line.number).error(Cause::LongLine));
+            self.groups.refuse(TextPlace::at_line(line.number).error(Cause::LongLine));
         } else {
             if matches!(text, Cow::Owned(_)) {
                 self.garbled.get_or_insert(line.number);
@@ -54,12 +54,13 @@ impl Finder {
 
     /// The next thing that the lines so far have shown. One line may hold thousands of boards.
     #[inline]
-    pub fn next(&mut self) -> Option<Found> {
+    pub fn next(&mut self) -> Option<Gathered> {
         while self.groups.found.is_empty() {
             if let Some(row) = self.wrappers.next(&self.spellings) {
                 self.groups.push(row);
-            } else if std::mem::take(&mut self.is_closing) {
-                self.groups.close();
+            } else if self.is_closing {
+                self.is_closing = false;
+                self.groups.interrupt();
             } else {
                 break;
             }
@@ -76,8 +77,8 @@ impl Finder {
     /// The error for a text that had no board.
     pub fn no_board(&self) -> ReadError {
         match self.garbled {
-            Some(line) => Place::at_line(line).error(Cause::NotUtf8),
-            None => Place::at_line(1).error(Cause::NoBoard),
+            Some(line) => TextPlace::at_line(line).error(Cause::NotUtf8),
+            None => TextPlace::at_line(1).error(Cause::NoBoard),
         }
     }
 }

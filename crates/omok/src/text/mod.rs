@@ -11,7 +11,7 @@
 //! Each line goes through four steps:
 //!
 //! 1. `comments` and `wrappers` take the code off a line, and leave the pieces that may be rows.
-//! 2. `cells` cuts a piece into cells, and `row` gives it a kind and a form.
+//! 2. `cells` cuts a piece into cells, `row` gives it a form, and `kinds` a kind.
 //! 3. `groups` gathers neighbouring rows of the same form, and says when a board is sure.
 //! 4. `square` judges a group: it peels off the `margins` and their `labels`, and `stones` reads the
 //!    rest by its `spellings`, unless there are `doubts`.
@@ -27,6 +27,7 @@ mod doubts;
 mod error;
 mod finder;
 mod groups;
+mod kinds;
 mod labels;
 mod margins;
 mod prose;
@@ -41,7 +42,7 @@ mod template;
 mod tests;
 mod wrappers;
 
-pub use error::ReadError;
+pub use error::{ReadError, ReadErrorKind};
 pub use reader::{Boards, Reader, Scan};
 pub use scanner::{Scanned, Scanner};
 pub use spellings::{SpellingError, Spellings};

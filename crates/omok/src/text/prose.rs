@@ -2,7 +2,7 @@
 //! HTML, in `:emoji:` names or with spaces for its empty points has no rows that can be cut into cells.
 
 use super::{
-    error::{Cause, Place, ReadError},
+    error::{Cause, ReadError, TextPlace},
     row::{Kind, Row},
     spellings::usual,
 };
@@ -13,7 +13,7 @@ const MOST_WORDS: usize = 16;
 /// The latest run of lines that each look like part of a board.
 #[derive(Default)]
 pub(super) struct Prose {
-    first: Option<Place>,
+    first: Option<TextPlace>,
     lines: usize,
     /// How many cells they seem to have, and how many of those are stones among spaces.
     cells: usize,

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    error::ReadError,
+    error::{ReadError, ReadErrorKind},
     scanner::{Scanned, Scanner},
     spellings::Spellings,
 };
@@ -135,7 +135,7 @@ impl<S: Scan> Boards<S> {
                         "found another board after the first, expected only one",
                         "판이 둘 이상입니다. 하나만 넣어 주세요"
                     );
-                    return Err(ReadError::new(line, cause));
+                    return Err(ReadError::new(line, ReadErrorKind::SeveralBoards, cause));
                 }
                 (Scanned::Whole, _) => {}
                 (Scanned::Damage(error), _) => return Err(error),

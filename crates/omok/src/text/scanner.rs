@@ -1,13 +1,13 @@
 //! Reads along a text: by a template for as long as that matches, and otherwise a line at a time.
 
-use std::io::Read;
+use std::{io::Read, mem};
 
 use fearless_simd::Level;
 
 use super::{
     error::ReadError,
     finder::Finder,
-    groups::Found,
+    groups::Gathered,
     spellings::Spellings,
     square,
     template::{Stride, Template, Unit},
@@ -32,6 +32,18 @@ pub enum Scanned {
     Damage(ReadError),
 }
 
+/// What the scanner has to do once the general reader has nothing more to give.
+#[derive(Default)]
+enum Due {
+    #[default]
+    Nothing,
+    /// The general reader has come to the end of a square. A template is learned from its board, if
+    /// that was given out.
+    Lesson(Option<Box<square::Read>>),
+    /// The template has read a board, which is yet to be counted and given out.
+    TemplateBoard,
+}
+
 /// Finds the boards in a text, whose lines it may share with a reader of games. It is no stable
 /// interface.
 pub struct Scanner<R> {
@@ -45,9 +57,7 @@ pub struct Scanner<R> {
     template: Option<Template>,
     /// The vector instructions that templates use. `None` turns templates off.
     pub(super) level: Option<Level>,
-    /// The latest board that the general reader read. A template is learned from it once its last
-    /// line has been taken.
-    lesson: Option<Box<square::Read>>,
+    due: Due,
     credit: u64,
     /// The position after the latest board's last line, from where a template can go on.
     after_board: u64,
@@ -55,8 +65,6 @@ pub struct Scanner<R> {
     /// had that shape.
     unit: Unit,
     pub(super) repeats: u64,
-    /// Whether the template has read a board that is yet to be given out.
-    is_due: bool,
 }
 
 impl<R: Read> Scanner<R> {
@@ -69,12 +77,11 @@ impl<R: Read> Scanner<R> {
             finder: Finder::new(Spellings::default()),
             template: None,
             level: Some(Level::new()),
-            lesson: None,
+            due: Due::Nothing,
             credit: FIRST_CREDIT,
             after_board: 0,
             unit: Unit::default(),
             repeats: 0,
-            is_due: false,
         }
     }
 
@@ -89,22 +96,33 @@ impl<R: Read> Scanner<R> {
     pub fn ready(&mut self) -> Option<Scanned> {
         loop {
             match self.finder.next() {
-                Some(Found::Whole) => return Some(Scanned::Whole),
-                Some(Found::Damage(error)) => return Some(Scanned::Damage(error)),
-                Some(Found::Board(read)) => {
-                    (self.board, self.first_line) = (read.board.clone(), read.first_line);
-                    self.lesson = Some(read);
+                Some(Gathered::Whole) => return Some(Scanned::Whole),
+                Some(Gathered::Damage(error)) => {
+                    self.due = Due::Nothing;
+                    return Some(Scanned::Damage(error));
+                }
+                Some(Gathered::Board(read)) => {
+                    self.board = read.board.clone();
+                    self.first_line = read.first_line;
+                    self.due = Due::Lesson(Some(read));
                     return Some(Scanned::Board);
                 }
-                None if std::mem::take(&mut self.is_due) => {
-                    if self.count_units(1) {
-                        return Some(Scanned::Board);
+                Some(Gathered::Withheld) => self.due = Due::Lesson(None),
+                None => match mem::take(&mut self.due) {
+                    Due::TemplateBoard => {
+                        if self.count_units(1) {
+                            return Some(Scanned::Board);
+                        }
                     }
-                }
-                None if std::mem::take(&mut self.finder.groups.has_had_square) => self.learn(),
-                None if self.has_paused() => self.finder.groups.confirm(),
-                None if self.read_by_template() => {}
-                None => return None,
+                    Due::Lesson(lesson) => self.learn(lesson),
+                    Due::Nothing => {
+                        if self.has_paused() {
+                            self.finder.groups.confirm();
+                        } else if !self.read_by_template() {
+                            return None;
+                        }
+                    }
+                },
             }
         }
     }
@@ -148,11 +166,12 @@ impl<R: Read> Scanner<R> {
     }
 
     /// Learns from the board whose last line has just been taken.
-    fn learn(&mut self) {
-        (self.credit, self.repeats) = (self.credit + 1, 0);
+    fn learn(&mut self, lesson: Option<Box<square::Read>>) {
+        self.credit += 1;
+        self.repeats = 0;
         // Nothing is learned from the first board: it may be the only one, and the text before it
         // includes the file's own title.
-        if let (Some(read), Some(layout)) = (self.lesson.take(), self.finder.groups.previous)
+        if let (Some(read), Some(layout)) = (lesson, self.finder.groups.previous)
             && self.credit >= LESSON
             && self.after_board > 0
             && self.level.is_some()
@@ -186,15 +205,20 @@ impl<R: Read> Scanner<R> {
         let unit = loop {
             let had = self.lines.unread().len();
             let may_lack_rest = had == 0 || had < LONGEST_UNIT && self.lines.piece.is_none();
-            match template.read(level, self.lines.padded(), &mut self.board) {
-                Some(unit) => break unit,
-                None if may_lack_rest && self.lines.fill() && self.lines.unread().len() > had => {}
-                None => return false,
+            if let Some(unit) = template.read(level, self.lines.padded(), &mut self.board) {
+                break unit;
+            }
+            if may_lack_rest {
+                self.lines.fill();
+            }
+            if self.lines.unread().len() <= had {
+                return false;
             }
         };
         self.repeats = if unit == self.unit { self.repeats + 1 } else { 1 };
-        (self.unit, self.is_due, self.first_line) =
-            (unit, true, self.lines.number + unit.lead_lines);
+        self.unit = unit;
+        self.due = Due::TemplateBoard;
+        self.first_line = self.lines.number + unit.lead_lines;
         self.lines.skip(unit.bytes, unit.lines);
         self.after_board = self.lines.mark();
         if unit.confirms_earlier {
@@ -235,7 +259,8 @@ impl<R: Read> Scanner<R> {
         let sure = if confirms_earlier { boards.saturating_sub(1) } else { 0 };
         self.first_line = self.lines.number + sure * lines + lead_lines;
         self.lines.jump(boards * bytes as u64, boards * lines);
-        (self.after_board, self.repeats) = (self.lines.mark(), 0);
+        self.after_board = self.lines.mark();
+        self.repeats = 0;
         if boards > 0 {
             if confirms_earlier {
                 self.finder.groups.end_block();

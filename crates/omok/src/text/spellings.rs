@@ -135,7 +135,8 @@ pub(super) fn decimal(text: &str) -> Option<f64> {
 const SEPARATES: u128 = {
     let (mut bits, mut rest): (u128, &[u8]) = (0, b",;|\"'` \t\n\x0b\x0c\r");
     while let [byte, others @ ..] = rest {
-        (bits, rest) = (bits | 1 << *byte, others);
+        bits |= 1 << *byte;
+        rest = others;
     }
     bits
 };

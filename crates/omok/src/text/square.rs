@@ -3,7 +3,7 @@
 use std::{borrow::Cow, ops::Range};
 
 use super::{
-    error::{Cause, Place, ReadError},
+    error::{Cause, ReadError, TextPlace},
     margins::{self, Margins},
     row::{Form, Kind, Row},
     stones,
@@ -210,7 +210,7 @@ impl<'a> Square<'a> {
     fn ends_after(&self, rows: usize) -> ReadError {
         let (size, first_line) = (self.layout.size(), self.rows[0].origin.start.line);
         let cause = Cause::MissingRow { rows, size, first_line, blank: rows < self.rows.len() };
-        Place::at_line(self.rows[rows - 1].last_line() + 1).error(cause)
+        TextPlace::at_line(self.rows[rows - 1].last_line() + 1).error(cause)
     }
 
     /// What is wrong with a group that is not complete; `None` if it is only titles and rulers.

@@ -5,11 +5,11 @@ use std::{collections::VecDeque, ops::Range};
 
 use super::{
     comments,
-    error::Place,
+    error::TextPlace,
     row::{Kind, Origin, Row},
     spellings::{Spellings, decimal},
 };
-use crate::stream::Line;
+use crate::stream::RawLine;
 
 const BRACKETS: [char; 6] = ['[', '{', '(', ']', '}', ')'];
 /// The most lines in one pair of brackets: a whole board, written a cell a line.
@@ -42,12 +42,15 @@ impl Wrappers {
     }
 
     /// Starts on the `text` of a line, which is at `position` in the whole text.
-    pub fn start(&mut self, text: &str, line: &Line<'_>, position: u64, spellings: &Spellings) {
+    pub fn start(&mut self, text: &str, line: &RawLine<'_>, position: u64, spellings: &Spellings) {
         let (unread, commented) = comments::strip(text, spellings);
-        let (start, unfinished) = (Place::at_line(line.number), line.is_unfinished);
+        let (start, unfinished) = (TextPlace::at_line(line.number), line.is_unfinished);
         self.origin = Origin { start, position, commented, listed: false, unfinished };
         text.clone_into(&mut self.line);
-        (self.unread, self.counted, self.is_code, self.has_row) = (Some(unread), 0, false, false);
+        self.unread = Some(unread);
+        self.counted = 0;
+        self.is_code = false;
+        self.has_row = false;
     }
 
     /// The next piece of the line, if it has one.
@@ -74,7 +77,8 @@ impl Wrappers {
             return self.take_rest(rest);
         };
         let span = unread.start + span.start..unread.start + span.end;
-        (self.is_code, self.unread) = (true, Some(span.end..unread.end));
+        self.is_code = true;
+        self.unread = Some(span.end..unread.end);
         let before = self.row(unread.start..span.start, spellings);
         if found == Wrapper::Close && self.held.is_some() {
             let listed = self.line[span.end..unread.end].trim_start().starts_with(',');
@@ -84,7 +88,8 @@ impl Wrappers {
         self.ready.extend(Some(before).filter(is_stray_row));
         match found {
             Wrapper::Open => {
-                (self.held, self.bracket) = (Some(Vec::new()), self.line.as_bytes()[span.start])
+                self.held = Some(Vec::new());
+                self.bracket = self.line.as_bytes()[span.start];
             }
             Wrapper::Close => {
                 let end = self.row(span, spellings);

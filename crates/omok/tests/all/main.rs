@@ -6,7 +6,5 @@ mod opening;
 mod released;
 mod rules;
 mod shapes;
-#[allow(dead_code, reason = "no tool is needed here")]
-mod skipping;
 mod text;
 mod written;

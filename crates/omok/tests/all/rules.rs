@@ -1,7 +1,6 @@
 //! The rule sets and forbidden points, against labelled positions and the naive reference.
 
 use crate::naive::{self, Naive};
-use crate::skipping;
 use fastrand::Rng;
 use omok::{Board, Color, Diagram, Foul, Language, Point, Rule, Verdict};
 
@@ -22,9 +21,8 @@ fn named_positions_get_their_labels() {
 }
 
 #[test]
-fn outside_positions_get_their_labels() {
-    let Some(path) = skipping::outside("renju/positions.tsv") else { return };
-    assert_eq!(assert_labels(&std::fs::read_to_string(path).unwrap()), 3000);
+fn generated_positions_get_their_labels() {
+    assert_eq!(assert_labels(include_str!("../data/renju-positions.tsv")), 3000);
 }
 
 fn random_boards(seed: u64, each_size: usize) -> impl Iterator<Item = Naive> {

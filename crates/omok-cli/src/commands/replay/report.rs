@@ -39,14 +39,14 @@ struct Replayed<'a> {
     winner: Option<Color>,
     how: Option<&'a str>,
     deciding_move: Option<usize>,
-    problems: Vec<Found>,
+    problems: Vec<ProblemFields>,
     black: Option<&'a str>,
     white: Option<&'a str>,
     opening: Option<&'static str>,
 }
 
 #[derive(Serialize)]
-struct Found {
+struct ProblemFields {
     kind: &'static str,
     r#move: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -93,7 +93,7 @@ impl Report {
 
     fn add_replay(&mut self, file: &str, record: &Record, replay: &Replay, args: &Args) {
         let problems = replay.problems();
-        self.assumed.rule(record, args.rule);
+        self.assumed.rule(record, replay, args.rule);
         self.assumed.size(record, args.games.size, replay.game().size());
         self.results[replay.winner().map_or(2, |color| color as usize)] += 1;
         self.with_problems += u64::from(!problems.is_empty());
@@ -114,7 +114,7 @@ impl Report {
             deciding_move: replay.deciding_move(),
             problems: problems
                 .iter()
-                .map(|it| Found {
+                .map(|it| ProblemFields {
                     kind: it.kind.name(),
                     r#move: it.at,
                     at: it.point,

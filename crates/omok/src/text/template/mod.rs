@@ -18,7 +18,7 @@ use fearless_simd::Level;
 
 use super::{
     finder::Finder,
-    groups::Found,
+    groups::Gathered,
     spellings::Spellings,
     square::{Layout, Read},
 };
@@ -93,7 +93,8 @@ impl Template {
         let (mut leads, mut tails) = (Vec::new(), Vec::new());
         if let Some(old) = old {
             grid.take_hidden_points(&old.grid, &read.board);
-            (leads, tails) = (old.leads.clone(), old.tails.clone());
+            leads = old.leads.clone();
+            tails = old.tails.clone();
         }
         grid.compile()?;
         let [lead, tail] = [(&mut leads, lead), (&mut tails, tail)].map(|(patterns, text)| {
@@ -129,13 +130,13 @@ impl Template {
             finder.take_line(&mut lines);
             while let Some(next) = finder.next() {
                 match next {
-                    Found::Board(read) => found.push(read.board),
-                    Found::Whole if found.len() > 1 => {}
-                    Found::Whole if lines.position() == units[0].len() as u64 => {
+                    Gathered::Board(read) => found.push(read.board),
+                    Gathered::Whole if found.len() > 1 => {}
+                    Gathered::Whole if lines.position() == units[0].len() as u64 => {
                         self.tails[0].ends_block = true;
                     }
-                    Found::Whole => self.leads[0].ends_block = true,
-                    Found::Damage(_) => return false,
+                    Gathered::Whole => self.leads[0].ends_block = true,
+                    Gathered::Withheld | Gathered::Damage(_) => return false,
                 }
             }
         }

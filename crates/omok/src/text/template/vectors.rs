@@ -79,11 +79,13 @@ impl Vectors {
                 let (mut load, mut from) = (0, places[0]);
                 for (lane, &at) in (HALF * half..).zip(*places) {
                     if at >= from + HALF {
-                        (load, from) = (load + 1, at);
+                        load += 1;
+                        from = at;
                     }
                     loads.resize(loads.len().max(load + 1), Load::default());
                     loads[load].from[half] = from as u32;
-                    (loads[load].indexes[lane], loads[load].mask[lane]) = ((at - from) as u8, 0xff);
+                    loads[load].indexes[lane] = (at - from) as u8;
+                    loads[load].mask[lane] = 0xff;
                     (0..3).for_each(|value| cells.spellings[value][lane] = filled[value][at]);
                 }
             }
@@ -143,7 +145,8 @@ impl Vectors {
             }
             let is = |value: usize| found.simd_eq(vector(&cells.spellings[value]));
             are_known &= is(0) | is(1) | is(2);
-            (*black_row, *white_row) = (is(1).to_bitmask() as u32, is(2).to_bitmask() as u32);
+            *black_row = is(1).to_bitmask() as u32;
+            *white_row = is(2).to_bitmask() as u32;
         }
         if usize::from(board.size) <= HALF {
             // Each vector held two rows.
