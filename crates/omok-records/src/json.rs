@@ -28,9 +28,10 @@ fn next_game(text: &[u8]) -> &[u8] {
 
 pub(crate) fn is_json(line: &[u8]) -> bool {
     let has = |key: &str| memchr::memmem::find(line, key.as_bytes()).is_some();
-    next_game(line).starts_with(b"{")
-        && (has("\"history\"") || has("\"start\"") && has("\"moves\""))
-        && has("\"version\"")
+    let has_moves = || has("\"history\"") || has("\"start\"") && has("\"moves\"");
+    // A move shows the format even in the second half of a line that was wrapped.
+    let has_event = || line.ends_with(b"}") && has("{\"kind\":\"play\",");
+    next_game(line).starts_with(b"{") && has_moves() && has("\"version\"") || has_event()
 }
 
 /// The games on one line.

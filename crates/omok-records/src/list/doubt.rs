@@ -49,16 +49,18 @@ pub(super) fn of(
     doubt.filter(|_| !record.is_decided(options))
 }
 
-/// A list that closes a bracket which it has not opened has lost its start. So may a column that
-/// has a line such as `hh` or `h8 hmm` right above it. The colours would then be the wrong way round.
+/// A list that closes a bracket which it has not opened has lost its start. So may a list right under
+/// a line that is broken off, and a column right under a line such as `hh` or `h8 hmm`. The colours
+/// would then be the wrong way round.
 fn lost_start(record: &Record, list: &MoveList, around: &Surroundings<'_>) -> Option<RecordError> {
     if list.ending == Ending::ClosingBracket && !list.has_opening_bracket {
         return Some(unpaired_bracket(record.line));
     }
-    let above = around.above.last.as_ref()?;
+    let above = around.above.last.as_ref().filter(|above| above.touches)?;
     let is_unnumbered_column = around.is_column && list.numbers.is_empty();
     let may_be_first_move = above.prose.is_scrap || above.prose.starts_with_move;
-    (is_unnumbered_column && above.touches && may_be_first_move).then(|| mistyped_move(above))
+    let may_be_start = above.prose.is_broken_off || is_unnumbered_column && may_be_first_move;
+    (may_be_start && list.result.is_none()).then(|| mistyped_move(above))
 }
 
 /// In `a1 -- h8 -- a3 -- i8 …` the dashes more likely part the moves than that White always passes.

@@ -10,7 +10,7 @@ use super::{
     line::TextLine,
     moves::{Ending, MoveList},
     notation::Notation,
-    prose::{self, Prose},
+    prose::Prose,
     read,
     tags::{self, Key, Tag},
 };
@@ -221,9 +221,7 @@ impl Lists {
     /// Makes a game of the latest list. `has_ended` says that the text has no more lines.
     fn end_draft(&mut self, has_ended: bool) {
         let Some(mut draft) = self.draft.take().filter(|draft| !draft.is_refused) else { return };
-        if let Some(error) = foreign_json(&draft) {
-            return self.pass_on(Err(error));
-        } else if !is_game(&draft.list) {
+        if !is_game(&draft.list) {
             return self.gap.inherit_tags(draft.tags);
         }
         let has_result = |tags: &[Tag]| tags.iter().any(|tag| tag.key == Key::Result);
@@ -331,17 +329,4 @@ fn may_start_game(line: &MoveList) -> bool {
 fn is_game(list: &MoveList) -> bool {
     list.stones() > 0
         || list.result.is_some() && list.label.is_none() && list.ending == Ending::Nothing
-}
-
-/// The error for the moves of another program's JSON object. To read them alone would lose what its
-/// other keys say, such as the rule.
-fn foreign_json(draft: &Draft) -> Option<RecordError> {
-    let (_, key) = draft.list.label.as_ref()?.strip_suffix('"')?.rsplit_once('"')?;
-    (draft.list.stones() > 0 || prose::is_plain_label(key)).then(|| {
-        let cause = say!(
-            "found JSON that is not omok's own with each game on one line; of another program's, give the list of moves alone",
-            "대국마다 한 줄로 적은 omok의 JSON이 아닙니다. 다른 프로그램의 것이라면 수순 목록만 넣으세요"
-        );
-        RecordError::new(draft.first_line, cause)
-    })
 }

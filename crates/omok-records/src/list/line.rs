@@ -96,7 +96,10 @@ impl TextLine {
     /// A label and a list are a tag if they are as short as `Opening: D4` or `Result: 1-0`.
     fn labelled(number: u64, label: &str, rest: &str, list: MoveList) -> Self {
         let is_open = list.has_opening_bracket && !list.is_closed();
-        if prose::is_plain_label(label) || list.moves.len() >= SHORTEST_GAME || is_open {
+        let is_long = list.moves.len() >= SHORTEST_GAME;
+        if label.ends_with('"') && is_long || has_json_moves(&format!("{label}:")) {
+            Self::Damaged(foreign_json(number))
+        } else if prose::is_plain_label(label) || is_long || is_open {
             Self::List(MoveList { label: Some(label.into()), ..list })
         } else {
             Self::Tags(vec![Tag::new(label, rest, number)])
@@ -107,7 +110,9 @@ impl TextLine {
     fn other(number: u64, text: &str, fault: &str) -> Self {
         let unescaped = unescaped(text);
         let tag = grammar::labels(text).next().filter(|(key, value)| prose::is_tag(key, value));
-        if prose::has_moves_together(&unescaped) {
+        if has_json_moves(text) {
+            Self::Damaged(foreign_json(number))
+        } else if prose::has_moves_together(&unescaped) {
             Self::Damaged(no_move(number, fault))
         } else if let Some((key, value)) = tag {
             Self::Tags(vec![Tag::new(key, value, number)])
@@ -118,6 +123,21 @@ impl TextLine {
             Self::Prose(Prose::new(number, &unescaped))
         }
     }
+}
+
+/// Whether a text has the key under which JSON objects keep a game's moves.
+fn has_json_moves(text: &str) -> bool {
+    text.contains("\"moves\":") || text.contains("\"history\":")
+}
+
+/// The error for another program's JSON object. To read its moves alone would lose what its other
+/// keys say, such as the rule.
+fn foreign_json(line: u64) -> RecordError {
+    let cause = say!(
+        "found JSON that is not omok's own with each game on one line; of another program's, give the list of moves alone",
+        "대국마다 한 줄로 적은 omok의 JSON이 아닙니다. 다른 프로그램의 것이라면 수순 목록만 넣으세요"
+    );
+    RecordError::new(line, cause)
 }
 
 /// The moves in a line's link, if the rest of the line has none.

@@ -31,6 +31,9 @@ pub(crate) struct Prose {
     pub(super) starts_with_move: bool,
     /// It is no longer than a move, as `jj`, `8j`, `d 6` and `??` are, so it may be a mistyped one.
     pub(super) is_scrap: bool,
+    /// It is the start of a list that was wrapped within its first moves: a scrap such as `(8,` or
+    /// `h8 i`, or a link with one move.
+    pub(super) is_broken_off: bool,
     /// It may be one move in a form that is not read: a scrap with a digit, or `Ann plays h8`.
     pub(super) is_like_one_move: bool,
     /// It is a heading such as `Black stones:`.
@@ -62,6 +65,7 @@ impl Prose {
             && count(|word| !matches!(word, Word::Number(_))) <= 2
             && text.contains(|c: char| c.is_alphanumeric() || "?.".contains(c));
         let has_digit = text.contains(|c: char| c.is_ascii_digit());
+        let ends_in_link = text.rsplit(' ').next().is_some_and(|word| word.contains("://"));
         Self {
             line,
             start: text.chars().take(QUOTED).collect(),
@@ -71,6 +75,8 @@ impl Prose {
                 [Word::Moves(_), ..] | [Word::BeforeMove, Word::Moves(_), ..]
             ),
             is_scrap,
+            is_broken_off: is_scrap && (holds_point || has_digit && text.contains(','))
+                || holds_point && ends_in_link,
             is_like_one_move: is_scrap && has_digit || holds_point && long_words <= 3,
             names_a_side: names_a_side(text),
         }
@@ -120,9 +126,10 @@ pub(super) fn is_tag(key: &str, value: &str) -> bool {
     is_name && label_words(key).count() <= 2 && !is_plain_label(key) && !is_link
 }
 
-/// Whether a label is such as `Moves`, `Game 3` or `수순`.
+/// Whether a label is such as `Moves`, `Game 3` or `수순`. `My game` is plain too, and `My moves` is not.
 pub(super) fn is_plain_label(label: &str) -> bool {
-    label_words(label).all(|word| PLAIN_SIGNS.contains(&&word[..]))
+    let label = label.to_lowercase().replace("my game", "game");
+    label_words(&label).all(|word| PLAIN_SIGNS.contains(&&word[..]))
 }
 
 /// Whether a line is a heading such as `Black`, `White stones:` or `black_moves =`. A line of just

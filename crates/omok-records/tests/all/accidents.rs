@@ -241,7 +241,8 @@ fn is_cut_unseen(games: &[Listed], found: &[Listed], layout: [&str; 4]) -> bool 
 /// line above it that parts it from the first.
 fn is_parted_unseen(games: &[Listed], found: &[Listed], text: &str, damaged: &str) -> bool {
     let Some(at) = games.iter().zip(found).position(|(game, found)| game != found) else {
-        return false;
+        // A game so short that neither part has three whole moves is two lines of prose.
+        return games.len() == found.len() + 1 && points(&games[found.len()..]).len() <= 5;
     };
     let has_new_line = damaged.lines().filter(|line| text.lines().any(|it| it == *line)).count()
         >= text.lines().count();

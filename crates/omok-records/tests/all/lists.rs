@@ -182,6 +182,8 @@ fn a_line_with_moves_together_is_a_list_or_an_error() {
         ("7 7\n7 8\n8 8\n6 6\n9 9\n", "1: found \"7 7\""),
         ("Ann: h8\nBo: h9\nAnn: i8\nBo: i9\nAnn: j8\n", "1: found \"Ann: h8\""),
         ("{\"size\": 19, \"moves\": [\"h8\", \"i9\", \"j10\"]}", "1: found JSON that is not"),
+        ("{\"moves\": [{\"x\": 7, \"y\": 7}]}", "1: found JSON that is not"),
+        ("{\n\"moves\": [\n\"h8\",\n\"i9\"\n]\n}", "2: found JSON that is not"),
         ("0,0,0,1,2,0\n0,0,0,1,2,0\n", "3: the board from line 1 ends after row 2"),
     ] {
         assert_refused(text, expected);
@@ -240,6 +242,7 @@ fn an_undecided_list_is_answered_only_if_nothing_else_could_belong_to_it() {
     for text in [
         "Moves: @",
         "Game 3: @",
+        "My game: @",
         "position = [@]",
         "수순: @",
         "Black to play:\n@",
@@ -258,6 +261,7 @@ fn a_won_game_proves_its_reading() {
     // It does not prove who began.
     assert_refused(&format!("ㅗ7\n{}", WON.replace(' ', "\n")), "1: found \"ㅗ7\"");
     assert_refused(&format!("g7 hmm\n{}", WON.replace(' ', "\n")), "1: found \"g7 hmm\"");
+    assert_refused(&format!("https://example.org/#/g7\n{WON}"), "1: found \"https:");
     assert_refused(&format!("{WON}]"), "1: a bracket has no partner");
 }
 
