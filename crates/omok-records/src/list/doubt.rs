@@ -1,5 +1,5 @@
 //! The test of doubt. An undecided list with no result is answered only if nothing else could belong
-//! to it. [`of`] looks at the list and the lines next to it, and [`Joins`] at the lists after it.
+//! to it. [`of`] looks at the list and the lines next to it, and `joins` at the lists after it.
 
 use omok::{Color, Event, Point, say, words::Sentence};
 
@@ -9,10 +9,10 @@ use super::{
     prose,
     read::made,
 };
-use crate::{Options, Record, RecordError, RecordErrorKind, Recorded, error::Weight, frame::Frame};
+use crate::{Options, Record, RecordError, RecordErrorKind, error::Weight};
 
 /// No game is won in fewer moves.
-const SHORTEST_WIN: usize = 9;
+pub(super) const SHORTEST_WIN: usize = 9;
 
 /// What stands around a list.
 pub(super) struct Surroundings<'a> {
@@ -167,166 +167,14 @@ fn moves_in_a_tag(
     })
 }
 
-/// A list that may be a part of one game with the lists beside it.
-pub(super) struct Candidate {
-    record: Record,
-    fault: Option<RecordError>,
-    /// A result in front of it or above it shows that a game starts here.
-    starts_a_game: bool,
-    /// A result after it, or one that names no winner, shows that a game ends here.
-    ends_a_game: bool,
-    /// An empty line or a title stands above it.
-    is_set_apart: bool,
-}
-
-impl Candidate {
-    pub fn new(
-        record: Record,
-        fault: Option<RecordError>,
-        list: &MoveList,
-        around: &Surroundings<'_>,
-    ) -> Self {
-        let starts_a_game = list.result.is_some() || around.has_result_above;
-        let names_a_winner = matches!(record.result, Some(Recorded::Win(_)));
-        let has_result_after = list.score.is_some() || around.has_result_below;
-        let Gap { empty_lines, has_comment, .. } = *around.above;
-        Self {
-            record,
-            fault,
-            starts_a_game,
-            ends_a_game: has_result_after || starts_a_game && !names_a_winner,
-            is_set_apart: empty_lines > 0 || has_comment || around.above.has_text(),
-        }
-    }
-
-    /// A line of its own right under the one before. `has_result` says that one is in front of it.
-    pub fn alone(record: Record, has_result: bool) -> Self {
-        let ends_a_game = has_result && !matches!(record.result, Some(Recorded::Win(_)));
-        Self { record, fault: None, starts_a_game: has_result, ends_a_game, is_set_apart: false }
-    }
-
-    fn into_game(self) -> Result<Record, RecordError> {
-        self.fault.map_or(Ok(self.record), Err)
-    }
-}
-
-/// Holds the latest lists back for as long as they may be parts of one game. Such parts share no
-/// point, so the lines of an archive or a book seldom wait.
-#[derive(Default)]
-pub(super) struct Joins {
-    parts: Vec<Candidate>,
-}
-
-impl Joins {
-    /// Takes the next list, and gives the games that can no longer change to `release`.
-    pub fn add(
-        &mut self,
-        next: Candidate,
-        options: &Options,
-        mut release: impl FnMut(Result<Record, RecordError>),
-    ) {
-        let others = self.first_joinable(&next);
-        self.parts.drain(..others).for_each(|part| release(part.into_game()));
-        if let Some(first) = self.first_part_of_win(&next, options) {
-            let error = one_game_or_two(self.parts[first].record.line, next.record.line);
-            self.parts.truncate(first);
-            self.release_all(&mut release);
-            return release(Err(error));
-        }
-        let has_stone = next.record.events.iter().any(|made| made.point().is_some());
-        let may_go_on = has_stone && !next.ends_a_game;
-        self.parts.push(next);
-        if !may_go_on {
-            self.release_all(release);
-        }
-    }
-
-    pub fn release_all(&mut self, mut release: impl FnMut(Result<Record, RecordError>)) {
-        self.parts.drain(..).for_each(|part| release(part.into_game()));
-    }
-
-    /// Whether the `next` list would be refused with some before it.
-    pub fn would_refuse(&self, next: &Candidate, options: &Options) -> bool {
-        self.first_part_of_win(next, options).is_some()
-    }
-
-    /// The index of the first part from which on all can be in one game with the `next`.
-    fn first_joinable(&self, next: &Candidate) -> usize {
-        let is_other_game = |part: &Candidate| {
-            next.starts_a_game
-                || part.record.frame.has_letters() != next.record.frame.has_letters()
-                || shares_a_point(&part.record.events, &next.record.events)
-        };
-        self.parts.iter().rposition(is_other_game).map_or(0, |last| last + 1)
-    }
-
-    /// The index of a part from which on the lists make a won game with the `next`.
-    fn first_part_of_win(&self, next: &Candidate, options: &Options) -> Option<usize> {
-        let joinable = self.first_joinable(next)..self.parts.len();
-        let last = joinable.clone().next_back()?;
-        let is_won_by_itself = next.record.is_decided(options);
-        if is_won_by_itself && next.is_set_apart {
-            return None;
-        }
-        let mut firsts = joinable.filter(|&it| !(is_won_by_itself && self.parts[it].starts_a_game));
-        let first = firsts.find(|&first| wins_end_to_end(&self.parts[first..], next, options));
-        let are_sides = !is_won_by_itself && wins_as_sides(&self.parts[last], next, options);
-        first.or(are_sides.then_some(last))
-    }
-}
-
-/// Whether the `parts` and then the `last` are a game that is won in the last. If the first part has
-/// a result, as the start of a wrapped line of an archive does, that must name the same winner.
-fn wins_end_to_end(parts: &[Candidate], last: &Candidate, options: &Options) -> bool {
-    let earlier_moves: usize = parts.iter().map(|part| part.record.events.len()).sum();
-    if earlier_moves + last.record.events.len() < SHORTEST_WIN {
-        return false;
-    }
-    let records = || parts.iter().chain([last]).map(|part| &part.record);
-    let mut whole = in_turn(&parts[0].record, records().flat_map(|record| &record.events));
-    if records().any(|record| record.frame == Frame::Centre) {
-        whole.frame = Frame::Centre;
-    }
-    let Some(replay) = whole.try_out(options) else { return false };
-    let agrees = |winner| parts[0].record.result.is_none_or(|it| it == Recorded::Win(winner));
-    replay.played() > earlier_moves && replay.winner().is_some_and(agrees)
-}
-
-/// Whether two undecided lists are a won game if they are Black's stones and White's.
-fn wins_as_sides(black: &Candidate, white: &Candidate, options: &Options) -> bool {
-    let (blacks, whites) = (&black.record.events, &white.record.events);
-    let take_turns = blacks.len() == whites.len() || blacks.len() == whites.len() + 1;
-    if !take_turns || black.starts_a_game || blacks.len() + whites.len() < SHORTEST_WIN {
-        return false;
-    }
-    let rounds = blacks.iter().enumerate().map(|(round, made)| [Some(made), whites.get(round)]);
-    in_turn(&black.record, rounds.flatten().flatten()).is_decided(options)
-        && !black.record.is_decided(options)
-}
-
 /// A game of these `moves`, with colours in turn, and with the rule, size and frame of the `model`.
-fn in_turn<'a>(model: &Record, moves: impl Iterator<Item = &'a Event>) -> Record {
+pub(super) fn in_turn<'a>(model: &Record, moves: impl Iterator<Item = &'a Event>) -> Record {
     let colors = Color::ALL.into_iter().cycle();
     let events = colors.zip(moves).map(|(color, event)| made(color, event.point())).collect();
     Record { events, rule: model.rule, size: model.size, frame: model.frame, ..Record::default() }
 }
 
-fn shares_a_point(one: &[Event], other: &[Event]) -> bool {
-    // Most games of an archive start at the centre, which settles it at once.
-    let first_point = |moves: &[Event]| moves.first().and_then(|made| made.point());
-    if first_point(one).is_some() && first_point(one) == first_point(other) {
-        return true;
-    }
-    // Points that differ by 32 share a bit. One of them is off the board in any case.
-    let bit = |at: Point| (usize::from(at.row % 32), 1u32 << (at.col % 32));
-    let mut rows = [0; 32];
-    for (row, bit) in one.iter().filter_map(|made| made.point()).map(bit) {
-        rows[row] |= bit;
-    }
-    other.iter().filter_map(|made| made.point()).map(bit).any(|(row, bit)| rows[row] & bit != 0)
-}
-
-fn ambiguous(line: u64, cause: Sentence) -> RecordError {
+pub(super) fn ambiguous(line: u64, cause: Sentence) -> RecordError {
     RecordError::new(line, cause).of(RecordErrorKind::Ambiguous)
 }
 
@@ -336,14 +184,6 @@ fn in_doubt_with(line: u64, other: u64) -> RecordError {
         "승자가 없고, {other}번째 줄에 이 대국의 일부일 수 있는 자리가 적혀 있습니다. 한 줄로 잇거나, 수순 맨 앞에 unknown 같은 결과를 적으세요"
     );
     ambiguous(line, cause)
-}
-
-fn one_game_or_two(first: u64, last: u64) -> RecordError {
-    let cause = say!(
-        "the lists from here to line {last} make a won game together; if they are one, join them in the order of play, and if not, put a result such as unknown in front of each",
-        "여기부터 {last}번째 줄까지의 수순을 합치면 승부가 납니다. 한 대국이면 둔 순서대로 한 줄에 적고, 아니면 각각 맨 앞에 unknown 같은 결과를 적으세요"
-    );
-    ambiguous(first, cause)
 }
 
 fn mistyped_move(neighbor: &Neighbor) -> RecordError {

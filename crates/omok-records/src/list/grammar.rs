@@ -1,4 +1,5 @@
-//! The grammar of one line. Each function here is the rule of the same name in `docs/records.md`.
+//! The grammar of one line. Each rule in `docs/records.md` has the function of its name here,
+//! except `line`, which is `TextLine::new`.
 
 use omok::{Color, Point, notation};
 use winnow::{
@@ -79,7 +80,7 @@ pub(super) fn link(link: &str, line: u64) -> Option<MoveList> {
     Some(MoveList { ending: Ending::OtherEnd, ..only })
 }
 
-/// `[bullet] {opener} [result]`
+/// `[bullet] {opener} [result]`. The result may be a column of a CSV, so a separator may follow it.
 fn front(input: &mut &str, list: &mut MoveList) -> Parsed<()> {
     (spaces, opt((one_of(['-', '*', '•', '>']), ' ', spaces))).parse_next(input)?;
     while let Some(mark) = opt(terminated(opener, spaces)).parse_next(input)? {
@@ -89,7 +90,7 @@ fn front(input: &mut &str, list: &mut MoveList) -> Parsed<()> {
     Ok(())
 }
 
-/// `{item [separator]}`
+/// `{(move | number | color | remark) [separator]}`
 fn items(input: &mut &str, list: &mut MoveList, line: u64) -> Parsed<()> {
     loop {
         let is_first_move = list.moves.is_empty();
@@ -109,7 +110,7 @@ fn items(input: &mut &str, list: &mut MoveList, line: u64) -> Parsed<()> {
     }
 }
 
-/// `{closer} [score] [remark] [comment]`
+/// `[closers] [score] [remark] [comment]`
 fn back(input: &mut &str, list: &mut MoveList) -> Parsed<()> {
     // In `["h8", "` the last quote opens a move that is cut off.
     let is_cut = list.ending == Ending::MoveIsDue && input.starts_with(QUOTES);

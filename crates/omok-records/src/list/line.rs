@@ -50,7 +50,10 @@ impl TextLine {
     /// The line, if it is a list or tags that no board could have among its lines. `follows_rows`
     /// says that rows are above it.
     pub fn unless_board_text(number: u64, bytes: &[u8], follows_rows: bool) -> Option<Self> {
-        if bytes.len() > LIMIT {
+        // Every list has a letter or a comma, and most rows have neither.
+        if bytes.iter().all(|byte| byte.is_ascii_digit() || b" \t.".contains(byte)) {
+            return None;
+        } else if bytes.len() > LIMIT {
             let has_moves = prose::has_moves_together(&String::from_utf8_lossy(&bytes[..1000]));
             return has_moves.then(|| Self::new(number, bytes));
         }
@@ -67,7 +70,7 @@ impl TextLine {
 
     /// Whether a line is a list of several stones, and so no player's name.
     pub fn is_game(text: &str) -> bool {
-        matches!(Self::new(1, text.as_bytes()), Self::List(list) if list.stones() > 1)
+        matches!(Self::by_grammar(1, text), Ok(Self::List(list)) if list.stones() > 1)
     }
 
     /// Reads a list or bracketed tags. The error is the text from the farthest place that the

@@ -1,6 +1,8 @@
 //! The grammar's fast path: one line such as `black h8 i9 j10` or `h8i9j10`, as large archives have
 //! them. A test holds it to the grammar.
 
+use std::{hint::select_unpredictable, mem};
+
 use omok::{Color, Event, Point};
 
 use super::{
@@ -8,6 +10,9 @@ use super::{
     moves::{MoveCounts, MoveList},
 };
 use crate::record::MOST_EVENTS;
+
+/// The bit in which an ASCII small letter differs from its capital.
+const LOWER_CASE: u8 = 0x20;
 
 /// The list on a line. `None` unless the line has nothing but a result in front, plain moves in one
 /// letter case, and spaces or commas between them.
@@ -21,12 +26,13 @@ pub(super) fn read(text: &[u8]) -> Option<MoveList> {
         }
     };
     let mut rest = moves.trim_ascii();
-    // These loops have no early exit, so that they are vectorised.
-    let has_capital = rest.iter().fold(false, |any, byte| any | byte.is_ascii_uppercase());
-    let has_small_letter = rest.iter().fold(false, |any, byte| any | byte.is_ascii_lowercase());
+    // Digits, spaces and commas have the bit of small letters too, so most lines need one quick pass.
+    let has_capital = rest.iter().fold(LOWER_CASE, |all, byte| all & byte) == 0
+        && rest.iter().any(u8::is_ascii_uppercase);
+    let has_small_letter = || rest.iter().fold(false, |any, byte| any | byte.is_ascii_lowercase());
     if !matches!(rest, [letter, b'0'..=b'9', .., b'0'..=b'9'] if letter.is_ascii_alphabetic())
         || rest.len() > 2 * MOST_EVENTS
-        || has_capital && has_small_letter
+        || has_capital && has_small_letter()
     {
         return None;
     }
@@ -63,22 +69,26 @@ fn starts_with_move(text: &[u8]) -> bool {
 }
 
 /// Reads moves such as `h8`, `h10` and `h10 ` for as long as they come, and returns the rest. The
-/// number of digits is as good as random, so it is dealt with by arithmetic: an `if` there would be
+/// number of digits is as good as random, so it is dealt with without a branch: an `if` there would be
 /// mispredicted for many moves.
-fn common_moves<'a>(text: &'a [u8], events: &mut Vec<Event>) -> &'a [u8] {
-    let mut at = 0;
-    while let Some(&[letter, first, second, third]) = text[at..].first_chunk() {
+fn common_moves<'a>(mut text: &'a [u8], events: &mut Vec<Event>) -> &'a [u8] {
+    // A local vector keeps its length in a register.
+    let mut moves = mem::take(events);
+    let mut color = Color::ALL[moves.len() % 2];
+    while let Some(&[letter, first, second, third]) = text.first_chunk() {
         let [tens, ones, more] = [first, second, third].map(|byte| byte.wrapping_sub(b'0'));
-        let two = ones < 10;
-        if !letter.is_ascii_alphabetic() | (tens > 9) | (two & (more < 10)) {
+        if !letter.is_ascii_alphabetic() || tens > 9 || ones.max(more) < 10 {
             break;
         }
-        let number = std::hint::select_unpredictable(two, (tens * 10).wrapping_add(ones), tens);
-        let point = Point::new(number, omok::notation::column(letter));
-        events.push(Event::Play { color: Color::ALL[events.len() % 2], at: point });
-        at += 2 + usize::from(two | (second == b' ')) + usize::from(two & (third == b' '));
+        let has_two_digits = ones < 10;
+        let number = select_unpredictable(has_two_digits, (tens * 10).wrapping_add(ones), tens);
+        let next = select_unpredictable(has_two_digits, third, second);
+        moves.push(Event::Play { color, at: Point::new(number, omok::notation::column(letter)) });
+        color = !color;
+        text = &text[2 + usize::from(has_two_digits) + usize::from(next == b' ')..];
     }
-    &text[at..]
+    *events = moves;
+    text
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use omok::{History, Rule, say};
 
 use super::{
-    doubt::{self, Candidate, Joins},
+    doubt,
+    joins::{Candidate, Joins},
     read::read_line,
 };
 use crate::{

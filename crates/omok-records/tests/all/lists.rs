@@ -205,6 +205,7 @@ fn a_game_in_parts_is_refused_whatever_parts_it() {
             assert_eq!(settled, [cut, 9 - cut].map(|moves| format!("standard 15 {moves}")));
         }
     }
+    assert_refused("h8 h9 i8 i9 j8 j9\nk8 k9 l8 a1", "1: the lists from here to line 2");
     assert_refused("h8 h9 i8\n\ni9 j8 j9\n\nk8 k9 l8", "1: the lists from here to line 5");
     assert_refused(&format!("a1 a2 a3\n{WON}"), "1: the lists from here to line 2");
     for between in ["\n\n", "\nGame 2\n"] {
