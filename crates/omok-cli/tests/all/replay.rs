@@ -253,6 +253,8 @@ fn converted_lists_read_back_as_they_were() {
     let lists = omok(&["convert", "--to", "list"], halves).out;
     assert_eq!(lists, "h8 h9 i8 i9 j8\nunknown j9 k8 k9 l8\n");
     assert_eq!(omok(&[], lists).out, "0\n0\n");
+    let sides = omok(&["convert", "--to", "list"], "black h8 i8 j8 k8 l8\n\nwhite h9 i9 j9 k9").out;
+    assert_eq!(omok(&[], sides).out, "0\n0\n");
     let passes = ('a'..='i').map(|col| format!(";B[{col}{col}];W[]")).collect::<String>();
     let list = omok(&["convert", "--to", "list"], format!("(;{passes})")).out;
     assert_eq!(omok(&["convert", "--to", "list"], &list).out, list);

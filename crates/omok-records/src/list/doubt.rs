@@ -9,7 +9,7 @@ use super::{
     prose,
     read::made,
 };
-use crate::{Options, Record, RecordError, RecordErrorKind, error::Weight};
+use crate::{Options, Record, RecordError, RecordErrorKind, Recorded};
 
 /// No game is won in fewer moves.
 pub(super) const SHORTEST_WIN: usize = 9;
@@ -21,9 +21,9 @@ pub(super) struct Surroundings<'a> {
     pub last_line: u64,
     /// Whether the list has a move a line.
     pub is_column: bool,
-    /// Whether a `Result` tag above or below the list belongs to it.
+    /// Whether a `Result` tag belongs to the list, and whether that stands above it.
+    pub has_result_tag: bool,
     pub has_result_above: bool,
-    pub has_result_below: bool,
 }
 
 /// Why a list cannot be answered, if it cannot. `record` has the moves of `list`.
@@ -38,14 +38,17 @@ pub(super) fn of(
     if fault.is_some() {
         return fault;
     }
-    let has_result =
-        list.result.or(list.score).is_some() || around.has_result_above || around.has_result_below;
-    let doubt = cut_short(list, around, has_result).or_else(|| match has_result {
-        true => None,
-        false => one_sides_stones(record, list, around)
-            .or_else(|| moves_next_to_it(record, around))
-            .or_else(|| moves_in_a_tag(record, around, options)),
-    });
+    // A result in front of the moves or a score after them shows where the game starts or ends. A
+    // tag does not, so it settles only the weaker grounds for doubt.
+    let is_delimited = list.result.or(list.score).is_some();
+    let has_result = is_delimited || around.has_result_tag && record.unknown_result.is_none();
+    let lacks_its_win = !is_delimited && matches!(record.result, Some(Recorded::Win(_)));
+    let doubt = cut_short(list, around, is_delimited)
+        .or_else(|| {
+            (!has_result || lacks_its_win).then(|| one_sides_stones(record, list, around))?
+        })
+        .or_else(|| (!has_result).then(|| moves_next_to_it(record, around))?)
+        .or_else(|| (!is_delimited).then(|| moves_that_would_win(record, around, options))?);
     doubt.filter(|_| !record.is_decided(options))
 }
 
@@ -84,11 +87,15 @@ pub(super) fn may_be_separated(moves: &[Option<Point>]) -> bool {
 }
 
 /// The list says that it goes on, and does not.
-fn cut_short(list: &MoveList, around: &Surroundings<'_>, has_result: bool) -> Option<RecordError> {
+fn cut_short(
+    list: &MoveList,
+    around: &Surroundings<'_>,
+    is_delimited: bool,
+) -> Option<RecordError> {
     if list.has_opening_bracket && !list.is_closed() {
         return Some(unpaired_bracket(around.last_line));
     }
-    (list.ending == Ending::MoveIsDue && !has_result).then(|| {
+    (list.ending == Ending::MoveIsDue && !is_delimited).then(|| {
         let cause = say!(
             "the game is cut short: nobody has won, and its last line says that it goes on; if it is whole, take off the comma or other mark at its end",
             "대국이 중간에 끊겼습니다. 승자가 없는데 마지막 줄이 다음 줄로 이어집니다. 이것이 전부라면 끝의 쉼표 같은 기호를 지우세요"
@@ -110,9 +117,7 @@ fn one_sides_stones(
             "nobody has won, and under {label:?} these may be one side's stones; list both sides' moves in the order of play, or put a result such as unknown in front of them",
             "승자가 없고, {label:?} 다음의 수들은 한쪽의 돌만일 수 있습니다. 양쪽의 수를 둔 순서대로 적거나, 수순 맨 앞에 unknown 같은 결과를 적으세요"
         );
-        // `steps = [(0, 1), (1, 0), (1, 1)]` is more likely a line of a program.
-        let weight = if has_only_steps(record) { Weight::Faint } else { Weight::Plain };
-        return Some(ambiguous(record.line, cause).weighing(weight));
+        return Some(ambiguous(record.line, cause));
     }
     // One capital may be there only because a sentence starts with it.
     (2..list.spellings.named).contains(&list.spellings.capitals).then(|| {
@@ -122,12 +127,6 @@ fn one_sides_stones(
         );
         ambiguous(record.line, cause)
     })
-}
-
-fn has_only_steps(record: &Record) -> bool {
-    let is_step = |number: u8| (-1..=1).contains(&number.cast_signed());
-    let mut points = record.events.iter().filter_map(|made| made.point());
-    !record.frame.has_letters() && points.all(|at| is_step(at.row) && is_step(at.col))
 }
 
 /// A line next to it holds a point, or may be a mistyped move of its column. A few digits right
@@ -145,26 +144,18 @@ fn moves_next_to_it(record: &Record, around: &Surroundings<'_>) -> Option<Record
     mistyped.or(below.filter(is_rest_of_move)).map(mistyped_move)
 }
 
-/// The moves of a tag above or below it, such as `First: h8`, would make it a won game.
-fn moves_in_a_tag(
+/// The moves that a line above or below it names, as `First: h8` does, would make it a won game.
+fn moves_that_would_win(
     record: &Record,
     around: &Surroundings<'_>,
     options: &Options,
 ) -> Option<RecordError> {
-    let (above, below) = (&around.above.moves_in_tag, &around.below.moves_in_tag);
-    if above.is_empty() && below.is_empty() {
-        return None;
-    }
-    let joined = [[above, &record.events], [&record.events, below]];
-    let wins =
-        |parts: [&Vec<Event>; 2]| in_turn(record, parts.into_iter().flatten()).is_decided(options);
-    joined.into_iter().any(wins).then(|| {
-        let cause = say!(
-            "nobody has won, but with the moves in a tag beside it the game is won; join them, or put a result such as unknown in front of the list",
-            "승자가 없지만, 옆의 태그에 적힌 수를 이으면 승부가 납니다. 한 줄로 잇거나, 수순 맨 앞에 unknown 같은 결과를 적으세요"
-        );
-        ambiguous(record.line, cause)
-    })
+    let wins = |start: &[Event], rest: &[Event]| {
+        in_turn(record, start.iter().chain(rest)).is_decided(options)
+    };
+    let above = around.above.named_moves.iter().find(|(_, moves)| wins(moves, &record.events));
+    let below = || around.below.named_moves.iter().find(|(_, moves)| wins(&record.events, moves));
+    above.or_else(below).map(|(line, _)| in_doubt_with(record.line, *line))
 }
 
 /// A game of these `moves`, with colours in turn, and with the rule, size and frame of the `model`.

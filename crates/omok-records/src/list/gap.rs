@@ -23,8 +23,8 @@ pub(super) struct Gap {
     has_prose: bool,
     has_other_tags: bool,
     pub has_bracketed_tags: bool,
-    /// The moves of the last tag that had any, as `Opening: h8 i9` has.
-    pub moves_in_tag: Vec<Event>,
+    /// The first few lines of prose or tags that name moves, each as its number and those moves.
+    pub named_moves: Vec<(u64, Vec<Event>)>,
 }
 
 /// The line that is next to a list, apart from empty lines and comments.
@@ -55,6 +55,7 @@ impl Gap {
 
     pub fn add_prose(&mut self, prose: Prose) {
         self.has_prose = true;
+        self.add_moves(prose.line, &prose.moves);
         self.add_neighbor(prose);
     }
 
@@ -62,15 +63,20 @@ impl Gap {
         self.add_neighbor(Prose::default());
         self.has_bracketed_tags |= tag.is_bracketed;
         self.has_other_tags |= tag.key == Key::Other;
-        if !tag.moves.is_empty() {
-            self.moves_in_tag = tag.moves.clone();
-        }
+        self.add_moves(tag.line, &tag.moves);
         let is_under = !tag.is_bracketed && !self.has_prose && self.empty_lines == 0;
         let is_new = self.tags_under.iter().all(|earlier| earlier.key != tag.key);
         if is_under && is_new {
             self.tags_under.push(tag);
         } else {
             tags::replace(&mut self.later_tags, tag);
+        }
+    }
+
+    fn add_moves(&mut self, line: u64, moves: &[Event]) {
+        const MOST_LINES: usize = 32;
+        if !moves.is_empty() && self.named_moves.len() < MOST_LINES {
+            self.named_moves.push((line, moves.into()));
         }
     }
 
@@ -94,6 +100,11 @@ impl Gap {
         };
         give(&mut self.tags_under, &|tag| has_ended || is_set_apart || tag.key == Key::Result);
         give(&mut self.later_tags, &|_| has_ended);
+    }
+
+    /// A `Rule` or a `Size` right under the list above, which that list has not taken.
+    pub fn lasting_tag_under(&self) -> Option<&Tag> {
+        self.tags_under.iter().find(|tag| tag.is_lasting())
     }
 
     /// Takes tags that stood above the gap, and have found no list.

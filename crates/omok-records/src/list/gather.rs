@@ -155,11 +155,13 @@ impl Lists {
             last_line: draft.last_line,
             is_column: matches!(draft.layout, Layout::Column { .. }),
             has_result_above,
-            has_result_below: !has_result_above && has_result(&draft.tags),
+            has_result_tag: has_result(&draft.tags),
         };
         let tags = self.lasting_tags.iter().chain(&draft.tags);
         let (mut record, fault) =
             read::record(&mut draft.list, draft.first_line, tags, self.options.origin);
+        let last_tag = self.gap.lasting_tag_under().filter(|_| has_ended);
+        let fault = fault.or(last_tag.map(tag_of_no_game));
         record.had_details |= draft.above.has_details();
         record.had_details |= has_ended && self.gap.has_details();
         let record = match self.notation.with_columns(record) {
@@ -237,6 +239,16 @@ impl Lists {
         self.interrupt();
         self.notation.finish();
     }
+}
+
+/// The error for a second `Rule` or `Size` under the last game. It shows that the one above may
+/// belong to the game before.
+fn tag_of_no_game(tag: &Tag) -> RecordError {
+    let cause = say!(
+        "the last game has this tag both above and below it; put each game's tags above it",
+        "마지막 대국의 위와 아래에 같은 태그가 있습니다. 태그는 각 대국의 위에 적으세요"
+    );
+    doubt::ambiguous(tag.line, cause)
 }
 
 /// Whether a line has more than marks such as `]`, or a label such as `Moves:`.

@@ -56,8 +56,12 @@ pub(super) fn bracketed_tags(line: &str) -> Option<Vec<(&str, &str)>> {
 pub(super) fn labels(line: &str) -> impl Iterator<Item = (&str, &str)> {
     let start = &line[..line.floor_char_boundary(LONGEST_LABEL)];
     let marks = start.match_indices([':', '=', '：']);
-    let parts = marks.map(|(at, mark)| (line[..at].trim(), &line[at + mark.len()..]));
-    parts.filter(|(label, _)| label.contains(char::is_alphabetic))
+    // In Markdown a bold label ends in `:**`.
+    let rest = |from: usize| line[from..].strip_prefix("**").unwrap_or(&line[from..]);
+    let parts = marks.map(move |(at, mark)| (line[..at].trim(), rest(at + mark.len())));
+    // The words may be in an encoding other than UTF-8.
+    let is_letter = |c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER;
+    parts.filter(move |(label, _)| label.contains(is_letter))
 }
 
 /// `list`, after its label. `line` is the line's number. The error is the text from where the
@@ -80,13 +84,18 @@ pub(super) fn link(link: &str, line: u64) -> Option<MoveList> {
     Some(MoveList { ending: Ending::OtherEnd, ..only })
 }
 
-/// `[bullet] {opener} [result]`. The result may be a column of a CSV, so a separator may follow it.
+/// `[bullet] [result] {opener} [result]`, with one result at the most. A separator may follow that,
+/// as in a row of a CSV.
 fn front(input: &mut &str, list: &mut MoveList) -> Parsed<()> {
+    let leading_result = || opt(terminated(result, (spaces, opt(separator), spaces)));
     (spaces, opt((one_of(['-', '*', '•', '>']), ' ', spaces))).parse_next(input)?;
+    list.result = leading_result().parse_next(input)?;
     while let Some(mark) = opt(terminated(opener, spaces)).parse_next(input)? {
         list.has_opening_bracket |= OPENING_BRACKETS.contains(&mark);
     }
-    list.result = opt(terminated(result, (spaces, opt(separator), spaces))).parse_next(input)?;
+    if list.result.is_none() {
+        list.result = leading_result().parse_next(input)?;
+    }
     Ok(())
 }
 

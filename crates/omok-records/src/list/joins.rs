@@ -1,11 +1,12 @@
 //! The part of the test of doubt that looks at several lists: together they must make no won game.
 
-use omok::{Event, Point, say};
+use omok::{Color, Event, Point, say};
 
 use super::{
     doubt::{SHORTEST_WIN, Surroundings, ambiguous, in_turn},
     gap::Gap,
-    moves::MoveList,
+    moves::{Claim, MoveList},
+    prose::is_plain_label,
 };
 use crate::{Options, Record, RecordError, Recorded, frame::Frame};
 
@@ -13,11 +14,12 @@ use crate::{Options, Record, RecordError, Recorded, frame::Frame};
 pub(super) struct Candidate {
     record: Record,
     fault: Option<RecordError>,
+    /// The result in front of its moves.
+    front: Option<Claim>,
     /// A result in front of it or above it shows that a game starts here.
     starts_a_game: bool,
-    /// A result after it, or one that names no winner, shows that a game ends here.
-    ends_a_game: bool,
-    /// An empty line or a title stands above it.
+    has_score: bool,
+    /// An empty line, a title or a label such as `Game 2` stands before it.
     is_set_apart: bool,
 }
 
@@ -28,23 +30,35 @@ impl Candidate {
         list: &MoveList,
         around: &Surroundings<'_>,
     ) -> Self {
-        let starts_a_game = list.result.is_some() || around.has_result_above;
-        let names_a_winner = matches!(record.result, Some(Recorded::Win(_)));
-        let has_result_after = list.score.is_some() || around.has_result_below;
         let Gap { empty_lines, has_comment, .. } = *around.above;
+        let is_title = |label: &String| is_plain_label(label) && label.ends_with(char::is_numeric);
+        let has_title = around.above.has_text() || list.label.as_ref().is_some_and(is_title);
         Self {
             record,
             fault,
-            starts_a_game,
-            ends_a_game: has_result_after || starts_a_game && !names_a_winner,
-            is_set_apart: empty_lines > 0 || has_comment || around.above.has_text(),
+            front: list.result,
+            starts_a_game: list.result.is_some() || around.has_result_above,
+            has_score: list.score.is_some(),
+            is_set_apart: empty_lines > 0 || has_comment || has_title,
         }
     }
 
-    /// A line of its own right under the one before. `has_result` says that one is in front of it.
-    pub fn alone(record: Record, has_result: bool) -> Self {
-        let ends_a_game = has_result && !matches!(record.result, Some(Recorded::Win(_)));
-        Self { record, fault: None, starts_a_game: has_result, ends_a_game, is_set_apart: false }
+    /// A line of its own right under the one before, with this result in `front`.
+    pub fn alone(record: Record, front: Option<Claim>) -> Self {
+        let starts_a_game = front.is_some();
+        Self { record, fault: None, front, starts_a_game, has_score: false, is_set_apart: false }
+    }
+
+    /// Whether a later list could be the rest of this one. A score ends a game, and so does a result
+    /// in front that names no winner.
+    fn may_go_on(&self) -> bool {
+        let has_stone = self.record.events.iter().any(|made| made.point().is_some());
+        let may_be_won = Color::ALL.into_iter().any(|color| self.may_be_won_by(color));
+        has_stone && may_be_won && !self.has_score
+    }
+
+    fn may_be_won_by(&self, color: Color) -> bool {
+        self.front.is_none_or(|claim| claim == Claim::Known(Recorded::Win(color)))
     }
 
     fn into_game(self) -> Result<Record, RecordError> {
@@ -67,16 +81,15 @@ impl Joins {
         options: &Options,
         mut release: impl FnMut(Result<Record, RecordError>),
     ) {
-        let others = self.first_joinable(&next);
-        self.parts.drain(..others).for_each(|part| release(part.into_game()));
         if let Some(first) = self.first_part_of_win(&next, options) {
             let error = one_game_or_two(self.parts[first].record.line, next.record.line);
             self.parts.truncate(first);
             self.release_all(&mut release);
             return release(Err(error));
         }
-        let has_stone = next.record.events.iter().any(|made| made.point().is_some());
-        let may_go_on = has_stone && !next.ends_a_game;
+        let others = self.first_joinable(&next);
+        self.parts.drain(..others).for_each(|part| release(part.into_game()));
+        let may_go_on = next.may_go_on();
         self.parts.push(next);
         if !may_go_on {
             self.release_all(release);
@@ -104,22 +117,22 @@ impl Joins {
 
     /// The index of a part from which on the lists make a won game with the `next`.
     fn first_part_of_win(&self, next: &Candidate, options: &Options) -> Option<usize> {
-        let joinable = self.first_joinable(next)..self.parts.len();
-        let last = joinable.clone().next_back()?;
-        let is_won_by_itself = next.record.is_decided(options);
-        if is_won_by_itself && next.is_set_apart {
-            return None;
+        let last = self.parts.len().checked_sub(1)?;
+        if wins_as_sides(&self.parts[last], next, options) {
+            return Some(last);
         }
-        let mut firsts = joinable.filter(|&it| !(is_won_by_itself && self.parts[it].starts_a_game));
-        let first = firsts.find(|&first| wins_end_to_end(&self.parts[first..], next, options));
-        let are_sides = !is_won_by_itself && wins_as_sides(&self.parts[last], next, options);
-        first.or(are_sides.then_some(last))
+        let joinable = self.first_joinable(next)..self.parts.len();
+        let is_won_by_itself = !joinable.is_empty() && next.record.is_decided(options);
+        // A won game is one of its own if it is set apart, or if the line above has its own result.
+        let is_apart_from = |first: usize| next.is_set_apart || self.parts[first].front.is_some();
+        let mut firsts = joinable.filter(|&first| !(is_won_by_itself && is_apart_from(first)));
+        firsts.find(|&first| wins_end_to_end(&self.parts[first..], next, options))
     }
 }
 
 /// Whether the `parts` and then the `last` are a game that is won by its last move. Where the `last`
 /// is not set apart, it may be a wrapped line, and any of its moves may win. If the first part has
-/// a result, as the start of a wrapped line of an archive does, that must name the same winner.
+/// a result in front, as the start of a wrapped line of an archive does, that must name the same winner.
 fn wins_end_to_end(parts: &[Candidate], last: &Candidate, options: &Options) -> bool {
     let earlier_moves: usize = parts.iter().map(|part| part.record.events.len()).sum();
     if earlier_moves + last.record.events.len() < SHORTEST_WIN {
@@ -131,23 +144,32 @@ fn wins_end_to_end(parts: &[Candidate], last: &Candidate, options: &Options) -> 
         whole.frame = Frame::Centre;
     }
     let Some(replay) = whole.try_out(options) else { return false };
-    let agrees = |winner| parts[0].record.result.is_none_or(|it| it == Recorded::Win(winner));
+    let agrees = |winner| parts[0].may_be_won_by(winner);
     let fewest_played = if last.is_set_apart { whole.events.len() } else { earlier_moves + 1 };
     replay.played() >= fewest_played && replay.winner().is_some_and(agrees)
 }
 
 /// Whether two undecided lists are a game that is won by its last move, if they are Black's stones
-/// and White's.
+/// and White's. Then `black` and `white` in front of two touching lines are no results.
 fn wins_as_sides(black: &Candidate, white: &Candidate, options: &Options) -> bool {
     let (blacks, whites) = (&black.record.events, &white.record.events);
     let take_turns = blacks.len() == whites.len() || blacks.len() == whites.len() + 1;
-    if !take_turns || black.starts_a_game || blacks.len() + whites.len() < SHORTEST_WIN {
+    let may_be_sides = match (black.front, white.front) {
+        (None, None) => !white.starts_a_game,
+        _ => {
+            black.may_be_won_by(Color::Black)
+                && white.may_be_won_by(Color::White)
+                && !white.is_set_apart
+        }
+    };
+    if !take_turns || !may_be_sides || shares_a_point(blacks, whites) {
         return false;
     }
     let rounds = blacks.iter().enumerate().map(|(round, made)| [Some(made), whites.get(round)]);
     let whole = in_turn(&black.record, rounds.flatten().flatten());
     whole.try_out(options).is_some_and(|it| it.deciding_move() == Some(whole.events.len()))
         && !black.record.is_decided(options)
+        && !white.record.is_decided(options)
 }
 
 fn shares_a_point(one: &[Event], other: &[Event]) -> bool {

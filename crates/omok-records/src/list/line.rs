@@ -76,14 +76,16 @@ impl TextLine {
     /// Reads a list or bracketed tags. The error is the text from the farthest place that the
     /// grammar has reached.
     fn by_grammar(number: u64, text: &str) -> Result<Self, &str> {
+        // Tags come first, since `[Black "A1"]` could also be a result and a move.
+        if let Some(tags) = grammar::bracketed_tags(text) {
+            let tags = tags.into_iter().map(|(key, value)| Tag::bracketed(key, value, number));
+            return Ok(Self::Tags(tags.collect()));
+        }
         let mut fault = match grammar::list(text, number) {
             Ok(list) => return Ok(Self::List(list)),
             Err(fault) => fault,
         };
-        if let Some(tags) = grammar::bracketed_tags(text) {
-            let tags = tags.into_iter().map(|(key, value)| Tag::bracketed(key, value, number));
-            return Ok(Self::Tags(tags.collect()));
-        } else if let Some(list) = in_link(number, text) {
+        if let Some(list) = in_link(number, text) {
             return Ok(Self::List(list));
         }
         for (label, rest) in grammar::labels(text).filter(|it| prose::count_moves(it.0) <= 1) {
@@ -96,10 +98,11 @@ impl TextLine {
         Err(fault)
     }
 
-    /// A label and a list are a tag if they are as short as `Opening: D4` or `Result: 1-0`.
+    /// A label and a list are a tag if they are as short as `Opening: D4` or `Result: 1-0`, or
+    /// are a program's table such as `steps = [(0, 1), (1, 0), (1, 1)]`.
     fn labelled(number: u64, label: &str, rest: &str, list: MoveList) -> Self {
         let is_open = list.has_opening_bracket && !list.is_closed();
-        let is_long = list.moves.len() >= SHORTEST_GAME;
+        let is_long = list.moves.len() >= SHORTEST_GAME && !list.has_only_pairs_in(-1..=1);
         if label.ends_with('"') && is_long || has_json_moves(&format!("{label}:")) {
             Self::Damaged(foreign_json(number))
         } else if prose::is_plain_label(label) || is_long || is_open {
@@ -143,11 +146,13 @@ fn foreign_json(line: u64) -> RecordError {
     RecordError::new(line, cause)
 }
 
-/// The moves in a line's link, if the rest of the line has none.
+/// The moves in a line's link, if the rest of the line has none. A result may stand before the link.
 fn in_link(number: u64, text: &str) -> Option<MoveList> {
     let link = text.split_whitespace().find(|word| word.contains("://"))?;
     let has_other_moves = text.split(link).any(|rest| prose::count_moves(rest) > 0);
-    grammar::link(&unescaped(link), number).filter(|_| !has_other_moves)
+    let list = grammar::link(&unescaped(link), number).filter(|_| !has_other_moves)?;
+    let word_before = text.split(link).next()?.split_whitespace().next_back();
+    Some(MoveList { result: word_before.and_then(grammar::only_result), ..list })
 }
 
 /// Undoes the escapes of a link, such as `%2C` for a comma and `+` for a space.

@@ -1,5 +1,7 @@
 //! The moves of one line, or of several lines that are one game, with the marks around them.
 
+use std::ops::RangeInclusive;
+
 use omok::{Color, Event, Point, notation};
 
 use crate::Recorded;
@@ -159,7 +161,7 @@ impl MoveList {
                 self.moves[..at].iter().any(|earlier| earlier.point() == self.moves[at].point())
             })
         };
-        self.has_only_small_pairs() && (follows_rows || self.stones() == 1 || repeats())
+        self.has_only_pairs_in(-1..=2) && (follows_rows || self.stones() == 1 || repeats())
     }
 
     /// `B1 W2 B3 W4 B5` may be a row of stones with their move numbers. Few boards are wide enough
@@ -171,9 +173,9 @@ impl MoveList {
             && (follows_rows || letters().any(|letter| b"wx".contains(&letter)))
     }
 
-    /// Whether all its stones are pairs from -1 to 2, as cells are, and a program's table of steps.
-    pub(super) fn has_only_small_pairs(&self) -> bool {
-        let is_small = |number: u8| (-1..=2).contains(&number.cast_signed());
+    /// Whether all its stones are pairs of numbers in this range.
+    pub(super) fn has_only_pairs_in(&self, range: RangeInclusive<i8>) -> bool {
+        let is_small = |number: u8| range.contains(&number.cast_signed());
         self.spellings.pairs > 0
             && self.spellings.named == 0
             && self.points().all(|at| is_small(at.row) && is_small(at.col))

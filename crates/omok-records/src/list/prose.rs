@@ -1,5 +1,6 @@
 //! Looks at the words of a line that is no list, for signs that it is a part of a game all the same.
 
+use omok::Event;
 use winnow::{
     Parser,
     ascii::{alphanumeric1, digit1},
@@ -28,6 +29,7 @@ pub(crate) struct Prose {
     /// The start of the line, to quote in a message.
     pub(super) start: String,
     pub(super) holds_point: bool,
+    pub(super) moves: Vec<Event>,
     pub(super) starts_with_move: bool,
     /// It is no longer than a move, as `jj`, `8j`, `d 6` and `??` are, so it may be a mistyped one.
     pub(super) is_scrap: bool,
@@ -70,6 +72,7 @@ impl Prose {
             line,
             start: text.chars().take(QUOTED).collect(),
             holds_point,
+            moves: if holds_point { moves_in(text) } else { Vec::new() },
             starts_with_move: matches!(
                 words[..],
                 [Word::Moves(_), ..] | [Word::BeforeMove, Word::Moves(_), ..]
@@ -81,6 +84,17 @@ impl Prose {
             names_a_side: names_a_side(text),
         }
     }
+}
+
+/// The moves that a text names, in order.
+pub(super) fn moves_in(text: &str) -> Vec<Event> {
+    let moves = |(word, taken): (Word, &str)| match word {
+        Word::Moves(_) => grammar::list(taken, 0).map_or(Vec::new(), |list| list.moves),
+        _ => Vec::new(),
+    };
+    let word_or_mark = alt((word.with_taken().map(moves), any.value(Vec::new())));
+    let found: Vec<_> = repeat(0.., word_or_mark).parse(text).unwrap_or_default();
+    found.concat()
 }
 
 pub(super) fn count_moves(text: &str) -> usize {
@@ -129,18 +143,22 @@ pub(super) fn is_tag(key: &str, value: &str) -> bool {
 /// Whether a label is such as `Moves`, `Game 3` or `수순`. `My game` is plain too, and `My moves` is not.
 pub(super) fn is_plain_label(label: &str) -> bool {
     let label = label.to_lowercase().replace("my game", "game");
-    label_words(&label).all(|word| PLAIN_SIGNS.contains(&&word[..]))
+    !label.contains(char::REPLACEMENT_CHARACTER)
+        && label_words(&label).all(|word| PLAIN_SIGNS.contains(&&word[..]))
 }
 
-/// Whether a line is a heading such as `Black`, `White stones:` or `black_moves =`. A line of just
-/// `black` or `white` is none, since that is how omok writes a won game with no moves.
+/// Whether a line is a heading such as `Black`, `black_moves =` or `Here are the white stones:`. A line
+/// of just `black` or `white` is none, since that is how omok writes a won game with no moves.
 pub(super) fn names_a_side(text: &str) -> bool {
-    let is_color = |word: &String| COLOR_SIGNS.contains(&&word[..]);
-    let is_filler = |word: &String| word == "stones" || PLAIN_SIGNS.contains(&&word[..]);
-    text.chars().all(|c| c.is_alphabetic() || " _*:=".contains(c))
-        && !["black", "white"].contains(&text)
-        && label_words(text).filter(is_color).count() == 1
-        && label_words(text).all(|word| is_color(&word) || is_filler(&word))
+    const STONES_SIGNS: [&str; 4] = ["stones", "moves", "흑돌", "백돌"];
+    let is_heading = text.chars().all(|c| c.is_alphabetic() || " _*'’:=".contains(c));
+    if !is_heading || ["black", "white"].contains(&text) {
+        return false;
+    }
+    let words: Vec<_> = label_words(text).collect();
+    let count = |signs: &[&str]| words.iter().filter(|word| signs.contains(&word.as_str())).count();
+    let is_of_stones = count(&STONES_SIGNS) > 0 && (words.len() <= 2 || text.ends_with([':', '=']));
+    count(&COLOR_SIGNS) == 1 && (words.len() == 1 || is_of_stones)
 }
 
 /// A label's words in small letters, without numbers such as `3`, `3rd` and `15x15`.

@@ -2,7 +2,7 @@
 
 use omok::{Color, Event, say};
 
-use super::{grammar, prose::Prose};
+use super::prose::{self, Prose};
 use crate::{Record, RecordError};
 
 #[derive(Clone)]
@@ -10,9 +10,9 @@ pub(crate) struct Tag {
     pub(super) key: Key,
     name: String,
     value: String,
-    /// The moves that its value is, if any. They may be a part of the list beside it.
+    /// The moves that its value names. They may be a part of the list beside it.
     pub(super) moves: Vec<Event>,
-    line: u64,
+    pub(super) line: u64,
     /// It has the form `[Key "value"]`.
     pub(super) is_bracketed: bool,
 }
@@ -56,7 +56,7 @@ impl Tag {
             key: key.map_or(Key::Other, |it| it.0),
             name: name.into(),
             value: value.into(),
-            moves: grammar::list(value, line).map_or(Vec::new(), |list| list.moves),
+            moves: prose::moves_in(value),
             line,
             is_bracketed: true,
         }
@@ -91,8 +91,11 @@ impl Tag {
     }
 
     fn set_size(&self, size: &str, record: &mut Record) -> Result<(), RecordError> {
-        let (width, height) = size.split_once(['x', 'X', '×', '*']).unwrap_or((size, size));
-        let (Ok(width), Ok(height)) = (width.trim().parse(), height.trim().parse()) else {
+        // A value with no number, as in `size = len(board)`, names no size.
+        let mut numbers = size.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+        let Some(width) = numbers.next() else { return Ok(()) };
+        let (Ok(width), Ok(height)) = (width.parse(), numbers.next().unwrap_or(width).parse())
+        else {
             let expected = say!("a size such as 15 or 15x15", "15나 15x15 같은 크기가");
             return Err(RecordError::found(self.line, size, expected));
         };

@@ -3,7 +3,7 @@
 use omok::{History, Rule, say};
 
 use super::{
-    doubt,
+    doubt, grammar,
     joins::{Candidate, Joins},
     read::read_line,
 };
@@ -27,21 +27,22 @@ pub struct Concatenation {
 impl Concatenation {
     /// Returns what to write for the next game, whose own text in this `format` is given.
     pub fn next(&mut self, format: Format, text: String) -> String {
-        let read = |text: &str| {
-            let record = read_line(1, text).ok()?;
-            let has_result = record.result.is_some() || text.starts_with(UNKNOWN);
-            Some(Candidate::alone(record, has_result))
-        };
         if format != Format::List {
             return text;
         }
+        let front = |text: &str| grammar::only_result(text.split_whitespace().next()?);
+        let read = |text: &str| Some(Candidate::alone(read_line(1, text).ok()?, front(text)));
         // A list does not keep its rule, so the reader may be given any.
         let is_in_doubt = |next: Candidate| {
             let under = |rule| Options { rule: Some(rule), ..Options::default() };
             Rule::ALL.iter().any(|&rule| self.joins.would_refuse(&next, &under(rule)))
         };
-        let text =
-            if read(&text).is_some_and(is_in_doubt) { format!("{UNKNOWN} {text}") } else { text };
+        let text = match (read(&text).is_some_and(is_in_doubt), front(&text)) {
+            (false, _) => text,
+            (true, None) => format!("{UNKNOWN} {text}"),
+            // An empty line shows that its `white` is a result, and does not name a side.
+            (true, Some(_)) => format!("\n{text}"),
+        };
         if let Some(next) = read(&text) {
             self.joins.add(next, &Options::default(), drop);
         }

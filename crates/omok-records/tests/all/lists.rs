@@ -196,7 +196,9 @@ fn a_game_in_parts_is_refused_whatever_parts_it() {
     for between in ["\n", "\n\n", "\nand then\n", "\n\nPart 2\n\n", "\n# later\n", "\nMoves: "] {
         for cut in 2..=7 {
             let (start, rest) = (moves[..cut].join(" "), moves[cut..].join(" "));
-            for (front, back) in [("", ""), ("", " 1-0"), ("black ", ""), ("Result: 1-0\n", "")] {
+            for (front, back) in
+                [("", ""), ("", " 1-0"), ("black ", ""), ("Result: 1-0\n", ""), ("Result: *\n", "")]
+            {
                 let text = format!("{front}{start}{between}{rest}{back}");
                 let line = front.lines().count().max(1) + usize::from(front.ends_with('\n'));
                 assert_refused(&text, &format!("{line}: the lists from here"));
@@ -206,9 +208,14 @@ fn a_game_in_parts_is_refused_whatever_parts_it() {
         }
     }
     assert_refused("h8 h9 i8 i9 j8 j9\nk8 k9 l8 a1", "1: the lists from here to line 2");
+    assert_refused("black h8 i8 j8 k8 l8\nwhite h9 i9 j9 k9", "1: the lists from here to line 2");
+    assert_refused(
+        "h8 h9 i8 i9 j8\nResult: black\nj9 k8 k9 l8",
+        "1: the lists from here to line 3",
+    );
     assert_refused("h8 h9 i8\n\ni9 j8 j9\n\nk8 k9 l8", "1: the lists from here to line 5");
     assert_refused(&format!("a1 a2 a3\n{WON}"), "1: the lists from here to line 2");
-    for between in ["\n\n", "\nGame 2\n"] {
+    for between in ["\n\n", "\nGame 2\n", "\nGame 2: "] {
         assert_eq!(
             audit("-", format!("a1 a2 a3{between}{WON}"), None),
             ["standard 15 3", BLACK_WINS]
@@ -219,16 +226,22 @@ fn a_game_in_parts_is_refused_whatever_parts_it() {
 #[test]
 fn an_undecided_list_is_answered_only_if_nothing_else_could_belong_to_it() {
     for (text, expected) in [
-        ("black_moves = [@(3, 9), (4, 8), (5, 7)]", "1: nobody has won, and under \"black_moves\""),
+        ("black_moves = @[(3, 9), (4, 8), (5, 7)]", "1: nobody has won, and under \"black_moves\""),
         ("Black: @h8 i8 j8", "1: nobody has won, and under \"Black\""),
         ("White stones:\n@h8 i8 j8", "2: nobody has won, and under \"White stones:\""),
         ("Black\n@h8 i8 j8 k8 l8", "2: nobody has won, and under \"Black\""),
         ("# Ann\n@h8 i8 j8 k8 l8\n# Bo\nh9 i9 j9 k9", "2: the lists from here to line 4"),
+        ("Here are Black's stones:\n@h8 i8 j8", "2: nobody has won, and under"),
+        ("Result: 1-0\nBlack: @h8 i8 j8 k8 l8", "2: nobody has won, and under"),
+        ("@https://example.org/#/h8i9j10\nWhat about k11?", "1: nobody has won, and line 2"),
+        ("@h8 h9 i8 i9 j8 j9 k8 k9\nAnn: I play l8!", "1: nobody has won, and line 2"),
+        ("@h8 h9 i8 i9 j8 j9 k8 k9\nWhite is lost.\nThen l8.", "1: nobody has won, and line 3"),
+        ("Result: 1-0\n@h8 h9 i8 i9 j8 j9 k8 k9\nl8 wins", "2: nobody has won, and line 3"),
         ("@e4 g4 F6 G6", "1: the moves have both capitals"),
         ("@h8 h9 i8\n\nand then I played i9", "1: nobody has won, and line 3 holds a point"),
         ("We began with g7.\n@h8 h9 i8", "2: nobody has won, and line 1 holds a point"),
-        ("First: h8\n@h9 i8 i9 j8 j9 k8 k9 l8", "2: nobody has won, but with the moves in a tag"),
-        ("@h8 h9 i8 i9 j8 j9 k8 k9\nLast: l8", "1: nobody has won, but with the moves in a tag"),
+        ("First: h8\n@h9 i8 i9 j8 j9 k8 k9 l8", "2: nobody has won, and line 1"),
+        ("@h8 h9 i8 i9 j8 j9 k8 k9\nLast: l8", "1: nobody has won, and line 2"),
         ("@h8 h9 i8 i9 j1\n0", "2: found \"0\""),
         ("@h8\ni9\nj10\nkk", "4: found \"kk\""),
         ("@h8, i9, j10,", "1: the game is cut short"),
@@ -247,6 +260,7 @@ fn an_undecided_list_is_answered_only_if_nothing_else_could_belong_to_it() {
         "position = [@]",
         "수순: @",
         "Black to play:\n@",
+        "[Result \"*\"]\n@\nIs i8 next?",
         "Opening: D4\n[Round \"A1\"]\n@\n# i8 is next",
         "Hi,\n\n@\n\nThanks!",
     ] {
@@ -256,7 +270,15 @@ fn an_undecided_list_is_answered_only_if_nothing_else_could_belong_to_it() {
 
 #[test]
 fn a_won_game_proves_its_reading() {
-    for text in ["Ann's: @", "Was g7 wrong?\n@\nShouldn't l8 have ended it?", "@,", "[@"] {
+    for text in [
+        "Ann's: @",
+        "**Moves:** @",
+        "[Black \"A1\"]\n@",
+        "size = len(board)\nsteps = [(0, 1), (1, 0), (1, -1)]\n@",
+        "Was g7 wrong?\n@\nShouldn't l8 have ended it?",
+        "@,",
+        "[@",
+    ] {
         assert_eq!(audit("-", text.replace('@', WON), None), [BLACK_WINS], "{text}");
     }
     // It does not prove who began.
@@ -289,7 +311,8 @@ fn tags_belong_to_their_game() {
     ] {
         assert_eq!(audit("-", text.replace('@', FOUL), None), expected, "{text}");
     }
-    assert_refused(&format!("Size: large\n{WON}"), "1: found \"large\", expected a size");
+    assert_refused(&format!("Size: 15x19\n{WON}"), "1: board is 15×19");
+    assert_refused(&format!("Rule: renju\n{WON}\nRule: caro"), "3: the last game has this tag");
     let games = records("-", format!("Black: P1\nWhite: Bo\n{WON}\n\n{WON}"));
     let players = |game: &Record| Color::ALL.map(|color| game.player(color).map(String::from));
     let players: Vec<_> = games.iter().flatten().map(players).collect();

@@ -29,5 +29,5 @@ pub fn outside_records() -> Option<PathBuf> {
 /// This writes to standard error itself, since what a passing test prints with `eprintln!` is hidden.
 fn say_skipped(what: &str) {
     let test = thread::current().name().unwrap_or("a test").to_owned();
-    writeln!(io::stderr(), "{test}: skipped, for want of {what}").unwrap();
+    io::stderr().write_all(format!("{test}: skipped, for want of {what}\n").as_bytes()).unwrap();
 }
