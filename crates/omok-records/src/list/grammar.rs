@@ -81,7 +81,7 @@ pub(super) fn link(link: &str, line: u64) -> Option<MoveList> {
     let parts = after_path.trim_end_matches(['>', ')']).split(['/', '#', '?', '&', '=']);
     let mut lists = parts.filter_map(|part| list(part, line).ok()).filter(|it| it.stones() > 1);
     let only = lists.next().filter(|_| lists.next().is_none())?;
-    Some(MoveList { ending: Ending::OtherEnd, ..only })
+    Some(MoveList { ending: Ending::EndOfLink, ..only })
 }
 
 /// `[bullet] [result] {opener} [result]`, with one result at the most. A separator may follow that,
@@ -168,10 +168,14 @@ fn closers(input: &mut &str) -> Parsed<Ending> {
     let closer = alt((one_of(CLOSING_BRACKETS), one_of(QUOTES)));
     let marks = repeat::<_, _, (), _, _>(1.., (closer, spaces, opt(one_of([',', ';'])), spaces));
     let closed = terminated(marks.take(), opt('.')).map(|marks: &str| {
-        if marks.starts_with(CLOSING_BRACKETS) { Ending::ClosingBracket } else { Ending::OtherEnd }
+        if marks.starts_with(CLOSING_BRACKETS) {
+            Ending::ClosingBracket
+        } else {
+            Ending::QuoteOrFullStop
+        }
     });
     let padding = (take_while(1.., ','), eof).value(Ending::Padding);
-    terminated(alt((closed, padding, '.'.value(Ending::OtherEnd))), spaces).parse_next(input)
+    terminated(alt((closed, padding, '.'.value(Ending::QuoteOrFullStop))), spaces).parse_next(input)
 }
 
 /// The result that a word is, if it is one.

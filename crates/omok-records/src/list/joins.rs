@@ -5,7 +5,7 @@ use omok::{Color, Event, Point, say};
 use super::{
     doubt::{SHORTEST_WIN, Surroundings, ambiguous, in_turn},
     gap::Gap,
-    moves::{Claim, MoveList},
+    moves::{Claim, Ending, MoveList},
     prose::is_plain_label,
 };
 use crate::{Options, Record, RecordError, Recorded, frame::Frame};
@@ -19,7 +19,7 @@ pub(super) struct Candidate {
     /// A result in front of it or above it shows that a game starts here.
     starts_a_game: bool,
     has_score: bool,
-    /// An empty line, a title or a label such as `Game 2` stands before it.
+    /// An empty line or a title stands above it, or it has a start of its own.
     is_set_apart: bool,
 }
 
@@ -31,8 +31,7 @@ impl Candidate {
         around: &Surroundings<'_>,
     ) -> Self {
         let Gap { empty_lines, has_comment, .. } = *around.above;
-        let is_title = |label: &String| is_plain_label(label) && label.ends_with(char::is_numeric);
-        let has_title = around.above.has_text() || list.label.as_ref().is_some_and(is_title);
+        let has_title = around.above.has_text() || has_own_start(list);
         Self {
             record,
             fault,
@@ -63,6 +62,19 @@ impl Candidate {
 
     fn into_game(self) -> Result<Record, RecordError> {
         self.fault.map_or(Ok(self.record), Err)
+    }
+}
+
+/// Whether a list starts as a game does: with a label such as `Game 2`, or else with a bracket, a
+/// number or a link.
+fn has_own_start(list: &MoveList) -> bool {
+    match &list.label {
+        Some(label) => is_plain_label(label) && label.ends_with(char::is_numeric),
+        None => {
+            list.has_opening_bracket
+                || list.numbers.first().is_some_and(|number| number.value == 1)
+                || list.ending == Ending::EndOfLink
+        }
     }
 }
 

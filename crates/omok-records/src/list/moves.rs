@@ -74,8 +74,8 @@ pub(super) enum Ending {
     /// Two commas or more, with which a spreadsheet fills a short row.
     Padding,
     ClosingBracket,
-    /// A closing quote, a full stop or the end of a link.
-    OtherEnd,
+    EndOfLink,
+    QuoteOrFullStop,
 }
 
 impl Claim {

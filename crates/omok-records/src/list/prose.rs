@@ -31,12 +31,11 @@ pub(crate) struct Prose {
     pub(super) holds_point: bool,
     pub(super) moves: Vec<Event>,
     pub(super) starts_with_move: bool,
-    /// It is no longer than a move, as `jj`, `8j`, `d 6` and `??` are, so it may be a mistyped one.
+    /// It is so short that it may be a mistyped move.
     pub(super) is_scrap: bool,
-    /// It is the start of a list that was wrapped within its first moves: a scrap such as `(8,` or
-    /// `h8 i`, or a link with one move.
+    /// It may be the start of a list that was wrapped within its first moves.
     pub(super) is_broken_off: bool,
-    /// It may be one move in a form that is not read: a scrap with a digit, or `Ann plays h8`.
+    /// It may be one move in a form that is not read.
     pub(super) is_like_one_move: bool,
     /// It is a heading such as `Black stones:`.
     pub(super) names_a_side: bool,
@@ -60,14 +59,7 @@ enum Word {
 impl Prose {
     pub fn new(line: u64, text: &str) -> Self {
         let words = words(text);
-        let count = |is_wanted: fn(&Word) -> bool| words.iter().filter(|it| is_wanted(it)).count();
-        let long_words = count(|word| *word == Word::Long);
-        let holds_point = count(|word| matches!(word, Word::Moves(_))) > 0;
-        let is_scrap = long_words == 0
-            && count(|word| !matches!(word, Word::Number(_))) <= 2
-            && text.contains(|c: char| c.is_alphanumeric() || "?.".contains(c));
-        let has_digit = text.contains(|c: char| c.is_ascii_digit());
-        let ends_in_link = text.rsplit(' ').next().is_some_and(|word| word.contains("://"));
+        let holds_point = holds_point(&words);
         Self {
             line,
             start: text.chars().take(QUOTED).collect(),
@@ -77,13 +69,42 @@ impl Prose {
                 words[..],
                 [Word::Moves(_), ..] | [Word::BeforeMove, Word::Moves(_), ..]
             ),
-            is_scrap,
-            is_broken_off: is_scrap && (holds_point || has_digit && text.contains(','))
-                || holds_point && ends_in_link,
-            is_like_one_move: is_scrap && has_digit || holds_point && long_words <= 3,
+            is_scrap: is_scrap(text, &words),
+            is_broken_off: is_broken_off(text, &words),
+            is_like_one_move: is_like_one_move(text, &words),
             names_a_side: names_a_side(text),
         }
     }
+}
+
+fn holds_point(words: &[Word]) -> bool {
+    words.iter().any(|word| matches!(word, Word::Moves(_)))
+}
+
+fn has_digit(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+}
+
+/// A line no longer than a move, such as `jj`, `8j`, `d 6` or `??`. A ruler is none.
+fn is_scrap(text: &str, words: &[Word]) -> bool {
+    !words.contains(&Word::Long)
+        && words.iter().filter(|word| !matches!(word, Word::Number(_))).count() <= 2
+        && text.contains(|c: char| c.is_alphanumeric() || "?.".contains(c))
+}
+
+/// `h8 i`, `(8,` or `https://example.org/#/h8`
+fn is_broken_off(text: &str, words: &[Word]) -> bool {
+    let ends_in_link = text.rsplit(' ').next().is_some_and(|word| word.contains("://"));
+    match is_scrap(text, words) {
+        true => holds_point(words) || has_digit(text) && text.contains(','),
+        false => holds_point(words) && ends_in_link,
+    }
+}
+
+/// `d 6` or `Ann plays h8`
+fn is_like_one_move(text: &str, words: &[Word]) -> bool {
+    let is_short = words.iter().filter(|word| **word == Word::Long).count() <= 3;
+    is_scrap(text, words) && has_digit(text) || holds_point(words) && is_short
 }
 
 /// The moves that a text names, in order.
@@ -136,15 +157,18 @@ fn has_only_short_words(words: &[Word]) -> bool {
 /// and `B:` and `Move 5:` are the start of a move.
 pub(super) fn is_tag(key: &str, value: &str) -> bool {
     let is_link = value.starts_with("//");
-    let is_name = key.len() > 1 && !key.contains(|c: char| c.is_ascii_digit());
+    let is_name = key.len() > 1 && !has_digit(key);
     is_name && label_words(key).count() <= 2 && !is_plain_label(key) && !is_link
 }
 
 /// Whether a label is such as `Moves`, `Game 3` or `수순`. `My game` is plain too, and `My moves` is not.
 pub(super) fn is_plain_label(label: &str) -> bool {
-    let label = label.to_lowercase().replace("my game", "game");
+    let mut words: Vec<_> = label_words(label).collect();
+    if words == ["my", "game"] {
+        words.remove(0);
+    }
     !label.contains(char::REPLACEMENT_CHARACTER)
-        && label_words(&label).all(|word| PLAIN_SIGNS.contains(&&word[..]))
+        && words.iter().all(|word| PLAIN_SIGNS.contains(&word.as_str()))
 }
 
 /// Whether a line is a heading such as `Black`, `black_moves =` or `Here are the white stones:`. A line

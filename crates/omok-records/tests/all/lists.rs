@@ -215,6 +215,7 @@ fn a_game_in_parts_is_refused_whatever_parts_it() {
     );
     assert_refused("h8 h9 i8\n\ni9 j8 j9\n\nk8 k9 l8", "1: the lists from here to line 5");
     assert_refused(&format!("a1 a2 a3\n{WON}"), "1: the lists from here to line 2");
+    assert_eq!(audit("-", format!("[a1 a2 a3]\n[{WON}]"), None), ["standard 15 3", BLACK_WINS]);
     for between in ["\n\n", "\nGame 2\n", "\nGame 2: "] {
         assert_eq!(
             audit("-", format!("a1 a2 a3{between}{WON}"), None),
