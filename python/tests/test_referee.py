@@ -205,7 +205,7 @@ def test_files_are_read_up_to_their_damage(tmp_path):
     assert next(boards) == omok.Board(SAMPLE)
     with pytest.raises(ValueError, match="a.txt:21:11"):
         next(boards)
-    path.write_text("h8 ?\nh8 h8\n")
+    path.write_text("h8 ? i9 j10\nunknown h8 h8\n")
     with pytest.raises(ValueError, match="a.txt:1"):
         list(omok.read_games(path))
     errors = []

@@ -424,7 +424,7 @@ pageTest("each text of the command's table is taken for the same thing", "", {},
     if (kind === "games") {
       const hasText = answer ? /With a problem: 0/ : /With a problem: [1-9]|was not opened/;
       await page.locator("#tally, #notice", { hasText }).first().waitFor({ state: "attached" });
-      if (answer) assert.equal(await winner(page), answer[0] === "1" ? "black" : "none", name);
+      if (answer) assert.equal(await winner(page), ["none", "black", "white"][answer[0]], name);
     } else if (kind === null) {
       await says(page, "#notice", `${name} was not opened`);
     } else {
