@@ -377,7 +377,7 @@ pageTest(
 pageTest("a file's games are listed, and an illegal point is shown", "", {}, async (page) => {
   await openRecord(
     page,
-    `h8 a1 i8 a2 j8 a3 k8 a4 l8\n${"h8 h9\n".repeat(519)}h8 i9 h8\nh8 ?\n`,
+    `h8 a1 i8 a2 j8 a3 k8 a4 l8\n${"h8 h9\n".repeat(519)}unknown h8 i9 h8\nh8 ? i9 j10\n`,
     "games.txt",
   );
   assert.equal(await page.textContent("#tally"), "Games: 522. With a problem: 2.");
