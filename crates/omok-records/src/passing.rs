@@ -5,30 +5,33 @@ use std::{collections::VecDeque, io::Read};
 
 use omok::{Scanned, Scanner};
 
-use crate::LIMIT;
+use crate::{LIMIT, RecordError};
+
+/// A line's text, or the error that a marked format has found in it.
+type Text = Result<Vec<u8>, RecordError>;
 
 /// What comes out of the boards' step, in the order of the text.
 pub(crate) enum Passed {
     /// A line that is no part of a board, and its number.
-    Line(u64, Vec<u8>),
+    Line(u64, Text),
     Scanned(Scanned),
 }
 
 /// The lines that the scanner has taken, and has not yet made a board of or passed over.
 #[derive(Default)]
 pub(crate) struct OpenLines {
-    lines: VecDeque<(u64, Vec<u8>)>,
+    lines: VecDeque<(u64, Text)>,
     /// What the scanner has found. It waits until the lines before it have been passed on.
     found: Option<Scanned>,
 }
 
 impl OpenLines {
-    /// Gives the next line to the scanner.
-    pub fn take_line(&mut self, scanner: &mut Scanner<impl Read>) {
+    /// Gives the next line to the scanner. If that passes it over, its `fault` goes on in its place.
+    pub fn take_line(&mut self, scanner: &mut Scanner<impl Read>, fault: Option<RecordError>) {
         if let Some(line) = scanner.lines.line() {
             // One byte more than the limit shows that the line is over it.
             let text = &line.text[..line.text.len().min(LIMIT + 1)];
-            self.lines.push_back((line.number, text.into()));
+            self.lines.push_back((line.number, fault.map_or_else(|| Ok(text.into()), Err)));
         }
         scanner.take_line();
     }

@@ -96,7 +96,8 @@ impl<R: Read> Sorter<R> {
             }
             match (self.open_lines.next(&mut self.scanner), &self.stage) {
                 (Some(Passed::Line(number, text)), _) => {
-                    self.lists.add(number, TextLine::new(number, &text));
+                    let line = text.map_or_else(TextLine::Damaged, |it| TextLine::new(number, &it));
+                    self.lists.add(number, line);
                 }
                 (Some(Passed::Scanned(scanned)), _) if self.lists.is_idle() => {
                     return Some(Finding::Boards(scanned));
@@ -162,13 +163,13 @@ impl<R: Read> Sorter<R> {
             _ => None,
         };
         match (mark, listed) {
-            (Ok(None), None) => self.open_lines.take_line(&mut self.scanner),
+            (Ok(None), None) => self.open_lines.take_line(&mut self.scanner, None),
+            (Err(fault), _) => self.open_lines.take_line(&mut self.scanner, Some(fault)),
             // The board scanner must first finish the rows that it has. This line is then taken
             // again.
             _ if is_gathering => self.scanner.close(),
             (Ok(None), Some(line)) => self.give_to_lists(line),
             (Ok(Some(mark)), _) => self.read_game(mark),
-            (Err(error), _) => self.give_to_lists(TextLine::Damaged(error)),
         }
     }
 

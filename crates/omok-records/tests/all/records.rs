@@ -471,3 +471,15 @@ fn errors_have_a_kind() {
         assert_eq!(reader(text).only_board().unwrap_err().kind(), kind, "{text}");
     }
 }
+
+#[test]
+fn a_board_is_read_beside_a_damaged_game_on_its_line() {
+    let board = r#""board": "o....\n.o.x.\n..ox.\n.x.o.\nxx..o""#;
+    for text in [
+        format!(r#"{{"id": 7, {board}, "sgf": "(;B[hh];W[ii])"}}"#),
+        format!(r#"{{"version": 2, {board}, "history": []}}"#),
+    ] {
+        let found = Reader::new(text.as_bytes(), "-").unwrap().only_board().unwrap();
+        assert_eq!(found.judge(Rule::Standard).to_string(), "2\n1 1\n", "{text}");
+    }
+}
