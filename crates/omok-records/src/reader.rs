@@ -3,7 +3,7 @@
 
 use std::{collections::VecDeque, io::Read, iter, path::Path};
 
-use omok::{Board, Boards, Language, ReadError, ReadErrorKind, Rule, Scan, Scanned, Scanner, say};
+use omok::{Board, Boards, Language, ReadError, ReadErrorKind, Scan, Scanned, Scanner, say};
 
 use crate::{
     Options, Record, RecordError, RecordErrorKind,
@@ -19,8 +19,6 @@ pub struct Reader<R> {
     games: u64,
     /// What `kind` has read ahead, and is still to be given out.
     ahead: VecDeque<Finding>,
-    rule: Option<Rule>,
-    size: Option<u8>,
 }
 
 /// What a text holds.
@@ -55,8 +53,6 @@ impl<R: Read> Reader<R> {
             kind: Kind::Neither,
             games: 0,
             ahead: VecDeque::new(),
-            rule: options.rule,
-            size: options.size,
         }
     }
 
@@ -113,8 +109,8 @@ impl<R: Read> Reader<R> {
                 self.games += 1;
                 if let Ok(record) = game {
                     record.number = self.games;
-                    record.given_rule = self.rule;
-                    record.usual_size = self.size.or(record.usual_size);
+                    record.given_rule = self.sorter.options.rule;
+                    record.usual_size = self.sorter.options.size.or(record.usual_size);
                 }
                 if !game.as_ref().is_err_and(RecordError::is_faint) {
                     self.kind = self.kind.max(Kind::Games);

@@ -44,7 +44,7 @@ pub(crate) struct Sorter<R> {
     /// The text's first two lines, which are the players if it is a `.rec`.
     first_lines: Vec<String>,
     file_name: String,
-    options: Options,
+    pub options: Options,
     stage: Stage,
 }
 
@@ -146,7 +146,7 @@ impl<R: Read> Sorter<R> {
             return self.scanner.take_line();
         } else if number < FIRST_MOVE_OF_REC {
             self.first_lines.push(String::from_utf8_lossy(&text[..text.len().min(1000)]).into());
-        } else if let Some(line) = TextLine::plain(text).filter(|_| !is_gathering) {
+        } else if !is_gathering && let Some(line) = TextLine::plain(text) {
             return self.give_to_lists(line);
         }
         if text.contains(&0) {

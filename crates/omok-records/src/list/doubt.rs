@@ -5,9 +5,8 @@ use omok::{Color, Event, Point, say, words::Sentence};
 
 use super::{
     gap::{Gap, Neighbor},
-    moves::{Ending, MoveList},
+    moves::{Ending, MoveList, made},
     prose,
-    read::made,
 };
 use crate::{Options, Record, RecordError, RecordErrorKind, Recorded};
 
@@ -38,18 +37,34 @@ pub(super) fn of(
     if fault.is_some() {
         return fault;
     }
-    // A result in front of the moves or a score after them shows where the game starts or ends. A
-    // tag does not, so it settles only the weaker grounds for doubt.
-    let is_delimited = list.result.or(list.score).is_some();
-    let has_result = is_delimited || around.has_result_tag && record.unknown_result.is_none();
-    let lacks_its_win = !is_delimited && matches!(record.result, Some(Recorded::Win(_)));
-    let doubt = cut_short(list, around, is_delimited)
-        .or_else(|| {
-            (!has_result || lacks_its_win).then(|| one_sides_stones(record, list, around))?
-        })
-        .or_else(|| (!has_result).then(|| moves_next_to_it(record, around))?)
-        .or_else(|| (!is_delimited).then(|| moves_that_would_win(record, around, options))?);
-    doubt.filter(|_| !record.is_decided(options))
+    may_be_a_part(record, list, around, options).filter(|_| !record.is_decided(options))
+}
+
+/// Why something else could belong to a list, unless it is won.
+fn may_be_a_part(
+    record: &Record,
+    list: &MoveList,
+    around: &Surroundings<'_>,
+    options: &Options,
+) -> Option<RecordError> {
+    if list.has_opening_bracket && !list.is_closed() {
+        return Some(unpaired_bracket(around.last_line));
+    } else if list.result.or(list.score).is_some() {
+        // A result in front of the moves or a score after them shows where the game starts or ends.
+        return None;
+    } else if list.ending == Ending::MoveIsDue {
+        return Some(cut_short(around.last_line));
+    }
+    // A tag shows neither, so it settles only the weaker grounds for doubt.
+    let has_result_tag = around.has_result_tag && record.unknown_result.is_none();
+    let weaker = match (has_result_tag, record.result) {
+        (false, _) => {
+            one_sides_stones(record, list, around).or_else(|| moves_next_to_it(record, around))
+        }
+        (true, Some(Recorded::Win(_))) => one_sides_stones(record, list, around),
+        (true, _) => None,
+    };
+    weaker.or_else(|| moves_that_would_win(record, around, options))
 }
 
 /// A list that closes a bracket which it has not opened has lost its start. So may a list right under
@@ -84,24 +99,6 @@ fn dashes_as_separators(record: &Record, list: &MoveList) -> Option<RecordError>
 pub(super) fn may_be_separated(moves: &[Option<Point>]) -> bool {
     moves.iter().flatten().count() >= SHORTEST_WIN
         && moves.iter().skip(1).step_by(2).all(Option::is_none)
-}
-
-/// The list says that it goes on, and does not.
-fn cut_short(
-    list: &MoveList,
-    around: &Surroundings<'_>,
-    is_delimited: bool,
-) -> Option<RecordError> {
-    if list.has_opening_bracket && !list.is_closed() {
-        return Some(unpaired_bracket(around.last_line));
-    }
-    (list.ending == Ending::MoveIsDue && !is_delimited).then(|| {
-        let cause = say!(
-            "the game is cut short: nobody has won, and its last line says that it goes on; if it is whole, take off the comma or other mark at its end",
-            "대국이 중간에 끊겼습니다. 승자가 없는데 마지막 줄이 다음 줄로 이어집니다. 이것이 전부라면 끝의 쉼표 같은 기호를 지우세요"
-        );
-        RecordError::new(around.last_line, cause).of(RecordErrorKind::CutShort)
-    })
 }
 
 /// Its label or heading may name a side, or its capitals may stand for one.
@@ -189,6 +186,14 @@ fn unpaired_bracket(line: u64) -> RecordError {
     let cause = say!(
         "a bracket has no partner, so a part of the game may be lost",
         "괄호의 짝이 맞지 않습니다. 대국의 일부가 빠졌을 수 있습니다"
+    );
+    RecordError::new(line, cause).of(RecordErrorKind::CutShort)
+}
+
+fn cut_short(line: u64) -> RecordError {
+    let cause = say!(
+        "the game is cut short: nobody has won, and its last line says that it goes on; if it is whole, take off the comma or other mark at its end",
+        "대국이 중간에 끊겼습니다. 승자가 없는데 마지막 줄이 다음 줄로 이어집니다. 이것이 전부라면 끝의 쉼표 같은 기호를 지우세요"
     );
     RecordError::new(line, cause).of(RecordErrorKind::CutShort)
 }

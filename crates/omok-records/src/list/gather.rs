@@ -36,6 +36,7 @@ pub(crate) struct Lists {
     /// The first of the latest lines that each look like one move, and how many those are.
     run: Option<(Prose, usize)>,
     has_had_list: bool,
+    /// No line has come since the last interruption, so a board need not interrupt again.
     is_idle: bool,
     joins: Joins,
     notation: Notation,
@@ -194,9 +195,7 @@ impl Lists {
             let is_number = first.start.parse::<i32>().is_ok();
             let weight = if is_number { Weight::Faint } else { Weight::Plain };
             let error = RecordError::found(first.line, &first.start, expected).weighing(weight);
-            self.end_draft(false);
-            self.take_tags();
-            self.pass_on(Err(error));
+            self.refuse(error);
         }
     }
 
@@ -206,6 +205,12 @@ impl Lists {
         let prose = Prose { line: error.line(), holds_point: true, ..Prose::default() };
         self.run = None;
         self.gap.add_prose(prose);
+        self.refuse(error);
+    }
+
+    /// Ends the latest list, and puts an error after it. The tags in between were those of the game
+    /// that is refused.
+    fn refuse(&mut self, error: RecordError) {
         self.end_draft(false);
         self.take_tags();
         self.pass_on(Err(error));

@@ -251,8 +251,7 @@ pub(super) fn pair(input: &mut &str) -> Parsed<Move> {
     );
     // In `7,7,1` and `7,7.5` the numbers run on, and so are no pair.
     let more = (opt(one_of([',', '.'])), one_of(('-', '0'..='9')));
-    let arrow = (take_while(1.., '-'), '>');
-    let end = alt((peek(arrow).void(), not(more)));
+    let end = alt((peek(dashed_arrow), not(more)));
     let tight = (coordinate, ',', coordinate, end).map(|(row, _, col, ())| Move::Pair(row, col));
     alt((in_brackets, tight)).parse_next(input)
 }
@@ -277,9 +276,14 @@ fn pass(input: &mut &str) -> Parsed<Move> {
 
 /// Returns what the separator means at the end of a line.
 fn separator(input: &mut &str) -> Parsed<Ending> {
-    let arrow = alt(((take_while(1.., '-'), '>').void(), literal("=>").void(), '→'.void()));
+    let arrow = alt((dashed_arrow, literal("=>").void(), '→'.void()));
     let promise = alt((one_of(COMMAS).void(), arrow)).value(Ending::MoveIsDue);
     alt((promise, one_of([';', '；', '_']).value(Ending::Nothing))).parse_next(input)
+}
+
+/// `->` or `-->`
+fn dashed_arrow(input: &mut &str) -> Parsed<()> {
+    (take_while(1.., '-'), '>').void().parse_next(input)
 }
 
 /// Words in parentheses. Something as short as `(jj)` may be a mistyped move, and is no remark.

@@ -1,6 +1,6 @@
 //! The part of the test of doubt that looks at several lists: together they must make no won game.
 
-use omok::{Color, Event, Point, say};
+use omok::{Color, Event, Point, Rule, say};
 
 use super::{
     doubt::{SHORTEST_WIN, Surroundings, ambiguous, in_turn},
@@ -93,13 +93,13 @@ impl Joins {
         options: &Options,
         mut release: impl FnMut(Result<Record, RecordError>),
     ) {
-        if let Some(first) = self.first_part_of_win(&next, options) {
+        let others = self.first_joinable(&next);
+        if let Some(first) = self.first_part_of_win(others, &next, options) {
             let error = one_game_or_two(self.parts[first].record.line, next.record.line);
             self.parts.truncate(first);
             self.release_all(&mut release);
             return release(Err(error));
         }
-        let others = self.first_joinable(&next);
         self.parts.drain(..others).for_each(|part| release(part.into_game()));
         let may_go_on = next.may_go_on();
         self.parts.push(next);
@@ -112,9 +112,13 @@ impl Joins {
         self.parts.drain(..).for_each(|part| release(part.into_game()));
     }
 
-    /// Whether the `next` list would be refused with some before it.
-    pub fn would_refuse(&self, next: &Candidate, options: &Options) -> bool {
-        self.first_part_of_win(next, options).is_some()
+    /// Whether the `next` list would be refused with some before it, under any rule.
+    pub fn would_refuse(&self, next: &Candidate) -> bool {
+        let first_joinable = self.first_joinable(next);
+        Rule::ALL.iter().any(|&rule| {
+            let options = Options { rule: Some(rule), ..Options::default() };
+            self.first_part_of_win(first_joinable, next, &options).is_some()
+        })
     }
 
     /// The index of the first part from which on all can be in one game with the `next`.
@@ -128,12 +132,17 @@ impl Joins {
     }
 
     /// The index of a part from which on the lists make a won game with the `next`.
-    fn first_part_of_win(&self, next: &Candidate, options: &Options) -> Option<usize> {
+    fn first_part_of_win(
+        &self,
+        first_joinable: usize,
+        next: &Candidate,
+        options: &Options,
+    ) -> Option<usize> {
         let last = self.parts.len().checked_sub(1)?;
         if wins_as_sides(&self.parts[last], next, options) {
             return Some(last);
         }
-        let joinable = self.first_joinable(next)..self.parts.len();
+        let joinable = first_joinable..self.parts.len();
         let is_won_by_itself = !joinable.is_empty() && next.record.is_decided(options);
         // A won game is one of its own if it is set apart, or if the line above has its own result.
         let is_apart_from = |first: usize| next.is_set_apart || self.parts[first].front.is_some();

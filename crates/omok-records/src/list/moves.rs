@@ -78,6 +78,11 @@ pub(super) enum Ending {
     QuoteOrFullStop,
 }
 
+/// A stone on the point, or a pass if there is none.
+pub(super) fn made(color: Color, point: Option<Point>) -> Event {
+    point.map_or(Event::Pass { color }, |at| Event::Play { color, at })
+}
+
 impl Claim {
     pub fn recorded(self) -> Option<Recorded> {
         match self {
@@ -89,8 +94,7 @@ impl Claim {
 
 impl MoveList {
     pub(super) fn push(&mut self, point: Option<Point>) {
-        let color = Color::ALL[self.moves.len() % 2];
-        self.moves.push(point.map_or(Event::Pass { color }, |at| Event::Play { color, at }));
+        self.moves.push(made(Color::ALL[self.moves.len() % 2], point));
     }
 
     pub(super) fn push_color(&mut self, color: Color) {
@@ -181,7 +185,7 @@ impl MoveList {
             && self.points().all(|at| is_small(at.row) && is_small(at.col))
     }
 
-    pub(super) fn points(&self) -> impl Iterator<Item = Point> {
+    fn points(&self) -> impl Iterator<Item = Point> {
         self.moves.iter().filter_map(|made| made.point())
     }
 }

@@ -56,6 +56,12 @@ enum Word {
     Long,
 }
 
+impl Word {
+    fn moves(&self) -> usize {
+        if let Self::Moves(count) = self { *count } else { 0 }
+    }
+}
+
 impl Prose {
     pub fn new(line: u64, text: &str) -> Self {
         let words = words(text);
@@ -119,15 +125,14 @@ pub(super) fn moves_in(text: &str) -> Vec<Event> {
 }
 
 pub(super) fn count_moves(text: &str) -> usize {
-    words(text).iter().map(|word| if let Word::Moves(count) = word { *count } else { 0 }).sum()
+    words(text).iter().map(Word::moves).sum()
 }
 
 /// Whether three moves have no word between them, as in `I tried h8, i9, j10`.
 pub(super) fn has_moves_together(text: &str) -> bool {
     let words = words(text);
-    let moves = |word: &Word| if let Word::Moves(count) = word { *count } else { 0 };
     let mut runs = words.split(|word| matches!(word, Word::Letters(_) | Word::Long));
-    runs.any(|run| run.iter().map(moves).sum::<usize>() >= SHORTEST_GAME)
+    runs.any(|run| run.iter().map(Word::moves).sum::<usize>() >= SHORTEST_GAME)
 }
 
 /// Whether a line is a game with a slip in it, or a game in a form that is not read.

@@ -7,7 +7,8 @@ use omok::{Color, Event, Point, say};
 use super::{
     grammar,
     line::no_move,
-    moves::{Claim, ColorWord, MoveList, SHORTEST_GAME},
+    moves::{Claim, ColorWord, MoveList, SHORTEST_GAME, made},
+    plain,
     tags::Tag,
 };
 use crate::{
@@ -17,7 +18,8 @@ use crate::{
 
 /// Reads moves that another format holds as a list on one line.
 pub(crate) fn read_line(line: u64, text: &str) -> Result<Record, RecordError> {
-    let mut list = grammar::list(text, line).map_err(|fault| no_move(line, fault))?;
+    let list = plain::read(text.as_bytes()).map_or_else(|| grammar::list(text, line), Ok);
+    let mut list = list.map_err(|fault| no_move(line, fault))?;
     let (record, fault) = record(&mut list, line, [].iter(), None);
     record.check_length(line)?;
     fault.map_or(Ok(record), Err)
@@ -101,10 +103,6 @@ fn take_colors(record: &mut Record, colors: &[ColorWord]) -> Result<(), RecordEr
         *event = made(word.color, event.point());
     }
     Ok(())
-}
-
-pub(super) fn made(color: Color, point: Option<Point>) -> Event {
-    point.map_or(Event::Pass { color }, |at| Event::Play { color, at })
 }
 
 /// PlayOK's swap, as in `1. h8 h7 2. g8 white 3. -- f8`: one colour among numbered moves, which a

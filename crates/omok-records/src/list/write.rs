@@ -1,6 +1,6 @@
 //! Writes a game as one line, with `unknown` in front wherever a reader would doubt it without.
 
-use omok::{History, Rule, say};
+use omok::{History, say};
 
 use super::{
     doubt, grammar,
@@ -26,24 +26,23 @@ pub struct Concatenation {
 
 impl Concatenation {
     /// Returns what to write for the next game, whose own text in this `format` is given.
-    pub fn next(&mut self, format: Format, text: String) -> String {
+    pub fn next(&mut self, format: Format, mut text: String) -> String {
         if format != Format::List {
             return text;
         }
         let front = |text: &str| grammar::only_result(text.split_whitespace().next()?);
         let read = |text: &str| Some(Candidate::alone(read_line(1, text).ok()?, front(text)));
+        let mut next = read(&text);
         // A list does not keep its rule, so the reader may be given any.
-        let is_in_doubt = |next: Candidate| {
-            let under = |rule| Options { rule: Some(rule), ..Options::default() };
-            Rule::ALL.iter().any(|&rule| self.joins.would_refuse(&next, &under(rule)))
-        };
-        let text = match (read(&text).is_some_and(is_in_doubt), front(&text)) {
-            (false, _) => text,
-            (true, None) => format!("{UNKNOWN} {text}"),
-            // An empty line shows that its `white` is a result, and does not name a side.
-            (true, Some(_)) => format!("\n{text}"),
-        };
-        if let Some(next) = read(&text) {
+        if next.as_ref().is_some_and(|next| self.joins.would_refuse(next)) {
+            text = match front(&text) {
+                None => format!("{UNKNOWN} {text}"),
+                // An empty line shows that its `white` is a result, and does not name a side.
+                Some(_) => format!("\n{text}"),
+            };
+            next = read(&text);
+        }
+        if let Some(next) = next {
             self.joins.add(next, &Options::default(), drop);
         }
         text
