@@ -8,6 +8,7 @@ use crate::{
     Blame, Group, Mistake, Shrunk, Solution, Suite, Verdict,
     blame::{Allowances, Mark, Picture, Runner, Said, Symptom, Trials, blame, first_unexplained},
     error::Result,
+    luck::{Luck, try_luck},
 };
 
 /// The result of a check.
@@ -25,9 +26,11 @@ pub struct Report {
     pub failures: Vec<Failure>,
     /// Whether every board passed once the named mistakes were overlooked.
     pub passed_the_rest: bool,
-    /// The longest run on a board of the suite.
+    /// How many boards passed once the named mistakes of input and output were overlooked.
+    pub passed_leniently: usize,
+    /// The most CPU time that a board of the suite took.
     pub slowest: Duration,
-    /// What passes here, though the judge would refuse it.
+    /// What passes here, though the judge might refuse it.
     pub warnings: Vec<Sentence>,
 }
 
@@ -65,6 +68,17 @@ impl Report {
     /// How many boards of the suite passed.
     pub fn passed(&self) -> usize {
         self.groups.iter().map(|score| score.passed).sum()
+    }
+
+    /// How many boards there are. That is one more than the suite has if the solution passed those
+    /// by luck, and a further board showed it.
+    pub fn boards(&self) -> usize {
+        self.groups.iter().map(|score| score.boards).sum()
+    }
+
+    fn count_leniently(&mut self, picture: &Picture) {
+        let passed = picture.marks.iter().filter(|mark| mark.has_right_answer).count();
+        self.passed_leniently = self.passed_leniently.max(passed);
     }
 
     fn of(picture: &Picture, suite: &Suite) -> Self {
@@ -105,8 +119,7 @@ impl Report {
 /// board that has been run.
 ///
 /// # Errors
-/// If the solution cannot be started, its toolchain is broken, or the check is
-/// [interrupted](omok_process::interrupt).
+/// If the solution cannot be started, its toolchain is broken, or the check is interrupted.
 pub fn check(
     solution: &dyn Solution,
     suite: &Suite,
@@ -116,17 +129,30 @@ pub fn check(
 ) -> Result<Report> {
     let mut runner = Runner { solution, limit, allowances: Allowances::default() };
     let mut picture = Picture::take(runner, suite, jobs, &done)?;
-    let mut report = Report::of(&picture, suite);
+    let (mut suite, mut luck) = (suite.clone(), Luck::default());
     if picture.first_failure.is_none() {
-        return Ok(Report { warnings: picture.seen.warnings(), ..report });
+        luck = try_luck(runner, &suite, jobs)?;
+    }
+    if let Some((case, trial)) = luck.failure {
+        suite.add(case);
+        picture.add(suite.total, trial);
+    }
+    let mut report = Report::of(&picture, &suite);
+    report.runs += luck.runs;
+    report.count_leniently(&picture);
+    if picture.first_failure.is_none() {
+        report.warnings = picture.seen.warnings();
+        report.warnings.extend(luck.warning);
+        return Ok(report);
     } else if picture.marks.iter().all(|mark| mark.said == Said::Other) {
         solution.verify_toolchain()?;
     }
     // Some mistakes spoil nearly every board. Once one is named, the suite is run again without it.
-    while let Some(allowances) = look_into(runner, &picture, suite, &mut report)? {
+    while let Some(allowances) = look_into(runner, &picture, &suite, &mut report)? {
         runner.allowances = allowances;
-        picture = Picture::take(runner, suite, jobs, &done)?;
+        picture = Picture::take(runner, &suite, jobs, &done)?;
         report.runs += picture.marks.len();
+        report.count_leniently(&picture);
     }
     report.passed_the_rest = picture.first_failure.is_none();
     Ok(report)

@@ -5,13 +5,14 @@ use omok::words::{self, Sentence};
 /// Why a check could not be made. It is never the solution's fault.
 #[derive(Debug)]
 pub enum Error {
-    /// [`omok_process::interrupt`] was called.
+    /// The user has asked it to stop.
     Interrupted,
     /// Any other cause, in words.
     Failed(Sentence),
 }
 
-pub(crate) type Result<T> = std::result::Result<T, Error>;
+/// The result of any step of a check.
+pub type Result<T> = std::result::Result<T, Error>;
 
 impl From<Sentence> for Error {
     fn from(why: Sentence) -> Self {

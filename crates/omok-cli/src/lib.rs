@@ -9,7 +9,7 @@ mod commands;
 mod input;
 mod output;
 
-use std::{ffi::OsString, io};
+use std::ffi::OsString;
 
 use anyhow::Result;
 use omok::say;
@@ -17,7 +17,7 @@ use omok::say;
 use arguments::Command;
 use commands::{check, convert, fouls, generate, judge, matches, replay, show, validate};
 use output::{
-    Output, errors,
+    Output, errors, is_closed_pipe,
     language::{self, language},
     status::Status,
 };
@@ -57,8 +57,8 @@ pub fn main(words: Vec<OsString>) -> u8 {
     // report.
     let error = match (out.finish(), result) {
         (Ok(()), Ok(status)) => return status as u8,
-        (Err(error), _) if error.kind() == io::ErrorKind::BrokenPipe => {
-            return Status::Answered as u8;
+        (Err(error), result) if is_closed_pipe(&error) => {
+            return result.unwrap_or(Status::Answered) as u8;
         }
         (Err(error), _) => errors::system(&error).context(say!(
             language(),

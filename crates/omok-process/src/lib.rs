@@ -3,12 +3,19 @@
 //!
 //! This crate is the inside of the `omok` command, and offers no stable interface of its own.
 
-#[cfg_attr(not(target_os = "linux"), path = "no_confinement.rs")]
+#[cfg_attr(
+    not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
+    path = "confinement/absent.rs"
+)]
 mod confinement;
 mod group;
-mod memory;
 mod process;
+#[cfg_attr(target_os = "linux", path = "usage/linux.rs")]
+#[cfg_attr(windows, path = "usage/windows.rs")]
+#[cfg_attr(not(any(target_os = "linux", windows)), path = "usage/elsewhere.rs")]
+mod usage;
 mod watchdog;
+mod writing;
 
 use std::{
     ffi::OsString,
@@ -19,6 +26,7 @@ use std::{
 pub use confinement::Confinement;
 pub use process::{Limits, Process};
 pub use watchdog::Stop;
+pub use writing::Writing;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 

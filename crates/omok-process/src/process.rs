@@ -6,6 +6,7 @@
 
 use std::{
     io::{self, PipeReader, Read, Write},
+    path::Path,
     process::Command,
     sync::{
         Arc, Mutex,
@@ -23,7 +24,7 @@ use omok::{
 use crate::{
     Confinement,
     group::Group,
-    watchdog::{self, Stop, Watched, lock},
+    watchdog::{self, Deadline, Stop, Watched, lock},
 };
 
 const STOP_MARK: &[u8] = b"\0stopped by omok\0";
@@ -39,8 +40,9 @@ const ERRORS_AWAITED: Duration = Duration::from_millis(500);
 pub struct Limits<'a> {
     /// The most resident memory, in bytes, that it and its children may hold.
     pub memory: Option<u64>,
-    /// What it may touch.
-    pub confinement: Option<&'a Confinement>,
+    /// What it may touch, and the folder in which it may write. The command must come from
+    /// [`Confinement::command`].
+    pub confinement: Option<(&'a Confinement, &'a Path)>,
 }
 
 /// A running program. Dropping it stops that, and all that it has started.
@@ -94,21 +96,20 @@ impl Process {
         let (pipe, mut waker) = io::pipe()?;
         command.stdout(waker.try_clone()?);
         let mut group = match confinement {
-            Some(confinement) => confinement.within(|| Group::start(command))?,
+            Some((confinement, folder)) => confinement.start(command, folder)?,
             None => Group::start(command)?,
         };
         let ((for_owner, errors_open), (for_watchdog, watchdog_waits)) =
             (mpsc::channel(), mpsc::channel());
         let (errors, mut while_open) = (Arc::default(), Some([for_owner, for_watchdog]));
-        if let Some(pipe) = group.0.stderr().take() {
+        if let Some(pipe) = group.first.stderr().take() {
             let (errors, while_open) = (Arc::clone(&errors), while_open.take());
             thread::Builder::new().spawn(move || {
                 keep_end(pipe, &errors, overhear);
                 drop(while_open);
             })?;
         }
-        let watched =
-            Arc::new(Mutex::new(Watched { group: Some(group), deadline: None, stop: None }));
+        let watched = Arc::new(Mutex::new(Watched::new(group)));
         let shared = Arc::clone(&watched);
         thread::Builder::new().spawn(move || {
             watchdog::watch(&shared, memory, &watchdog_waits);
@@ -131,8 +132,21 @@ impl Process {
     /// Allows the process this much time from now, and this many bytes of output, for its next
     /// answer.
     pub fn allow(&mut self, time: Duration, bytes: usize) {
-        lock(&self.watched).deadline = Instant::now().checked_add(time);
+        lock(&self.watched).deadline = Instant::now().checked_add(time).map(Deadline::Wall);
         self.room = bytes;
+    }
+
+    /// As `allow`, but it is the CPU time of the process and its children that counts, so that a busy
+    /// machine makes no difference. A process that sleeps or waits is stopped too, a good while later.
+    pub fn allow_cpu_time(&mut self, time: Duration, bytes: usize) {
+        let mut watched = lock(&self.watched);
+        watched.deadline = Deadline::after_cpu_time(watched.cpu_time(), time);
+        self.room = bytes;
+    }
+
+    /// The CPU time that it and its children have used so far.
+    pub fn cpu_time(&self) -> Duration {
+        lock(&self.watched).cpu_time()
     }
 
     /// Lifts the deadline, since the answer has come.
@@ -189,9 +203,9 @@ impl Process {
         Ok(())
     }
 
-    /// The most memory that its first process has held so far, in bytes; 0 if that cannot be told.
-    pub fn peak_memory(&self) -> u64 {
-        lock(&self.watched).group.as_ref().map_or(0, Group::peak_of_first)
+    /// The memory that counts against its limit, in bytes; 0 if that cannot be told.
+    pub fn memory(&self) -> u64 {
+        lock(&self.watched).memory()
     }
 
     /// Stops it, and returns the end of its standard error.

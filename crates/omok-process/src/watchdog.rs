@@ -10,13 +10,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::group::Group;
+use crate::{group::Group, usage::Meter};
 
 /// How often a process is looked at.
 const TICK: Duration = Duration::from_millis(10);
-/// How often the memory of a process's children is counted. That is slower, so it is done less
-/// often.
-const CHILDREN_TICK: Duration = Duration::from_millis(30);
+/// A process that is allowed some CPU time may sleep or wait for so many times as long, and for
+/// `WAIT_ADDED` more.
+const WAIT_FACTOR: u32 = 3;
+const WAIT_ADDED: Duration = Duration::from_secs(2);
 
 /// Why a process prints no more.
 #[derive(Clone, Copy, Debug)]
@@ -33,12 +34,80 @@ pub enum Stop {
     Interrupted,
 }
 
+/// When a process is out of time.
+#[derive(Clone, Copy)]
+pub(crate) enum Deadline {
+    Wall(Instant),
+    /// It is out of time once its CPU time is over `most`, or if it is found waiting after
+    /// `waits_until`. One that is only kept from running by a busy machine is not waiting.
+    Cpu {
+        most: Duration,
+        waits_until: Instant,
+    },
+}
+
+impl Deadline {
+    /// The deadline of a process that has `used` some CPU time, and is `allowed` more. `None` if that
+    /// is too far off to be written down.
+    pub fn after_cpu_time(used: Duration, allowed: Duration) -> Option<Self> {
+        let wait = allowed.checked_mul(WAIT_FACTOR)?.checked_add(WAIT_ADDED)?;
+        let waits_until = Instant::now().checked_add(wait)?;
+        Some(Self::Cpu { most: used.checked_add(allowed)?, waits_until })
+    }
+}
+
 /// What the watchdog shares with the process's owner.
 pub(crate) struct Watched {
     /// The running processes; `None` once they have been stopped.
     pub group: Option<Group>,
-    pub deadline: Option<Instant>,
+    pub deadline: Option<Deadline>,
     pub stop: Option<Stop>,
+    meter: Meter,
+    /// The last reading, which outlasts the processes.
+    cpu_time: Duration,
+}
+
+impl Watched {
+    pub fn new(group: Group) -> Self {
+        let meter = Meter::new(&group);
+        Self { group: Some(group), deadline: None, stop: None, meter, cpu_time: Duration::ZERO }
+    }
+
+    pub fn cpu_time(&mut self) -> Duration {
+        if let Some(group) = &self.group {
+            self.cpu_time = self.meter.cpu_time(group);
+        }
+        self.cpu_time
+    }
+
+    pub fn memory(&mut self) -> u64 {
+        self.group.as_ref().map_or(0, |group| self.meter.memory(group))
+    }
+
+    /// Why the processes must be stopped now, if they must.
+    fn reason_to_stop(&mut self, most_memory: Option<u64>) -> Option<Stop> {
+        if crate::is_interrupted() {
+            return Some(Stop::Interrupted);
+        }
+        // The CPU time is read first, since it is lost once the process's end has been collected.
+        if let Some(Deadline::Cpu { most, .. }) = self.deadline
+            && self.cpu_time() > most
+        {
+            return Some(Stop::OutOfTime);
+        }
+        if let Ok(Some(status)) = self.group.as_mut()?.first.inner_mut().try_wait() {
+            return Some(Stop::Ended(status));
+        } else if most_memory.is_some_and(|most| self.memory() > most) {
+            return Some(Stop::OutOfMemory);
+        }
+        let is_late = match self.deadline? {
+            Deadline::Wall(at) => Instant::now() > at,
+            Deadline::Cpu { waits_until, .. } => {
+                Instant::now() > waits_until && self.meter.is_waiting(self.group.as_ref()?)
+            }
+        };
+        is_late.then_some(Stop::OutOfTime)
+    }
 }
 
 pub(crate) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -48,27 +117,17 @@ pub(crate) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 /// Watches a process, and returns once it has been stopped. `errors_open` hangs up when its
 /// standard error closes. That is usually just before it ends, so the end is noticed at once.
 pub(crate) fn watch(shared: &Mutex<Watched>, most_memory: Option<u64>, errors_open: &Receiver<()>) {
-    let (mut pause, mut children_seen) = (Duration::from_micros(20), Instant::now());
+    let mut pause = Duration::from_micros(20);
     loop {
         if errors_open.recv_timeout(TICK) == Err(RecvTimeoutError::Disconnected) {
             thread::sleep(pause);
             pause = TICK.min(2 * pause);
         }
         let watched = &mut *lock(shared);
-        let Some(group) = &mut watched.group else { return };
-        let mut memory = |group: &Group| {
-            if children_seen.elapsed() < CHILDREN_TICK {
-                return group.peak_of_first();
-            }
-            children_seen = Instant::now();
-            group.peak_of_first().max(group.memory_of_all())
-        };
-        watched.stop = match group.0.inner_mut().try_wait() {
-            _ if crate::is_interrupted() => Some(Stop::Interrupted),
-            Ok(Some(status)) => Some(Stop::Ended(status)),
-            _ if most_memory.is_some_and(|most| memory(group) > most) => Some(Stop::OutOfMemory),
-            _ => watched.deadline.filter(|&at| Instant::now() > at).map(|_| Stop::OutOfTime),
-        };
+        if watched.group.is_none() {
+            return;
+        }
+        watched.stop = watched.reason_to_stop(most_memory);
         if watched.stop.is_some() {
             watched.group = None;
             return;

@@ -115,17 +115,15 @@ fn repeats(trials: &mut Trials<'_>, failed: &Trial) -> Result<bool> {
 /// Runs the board again under the sanitizers of C and C++. Many right programs read outside an
 /// array and come to no harm, so such a read is blamed only where other evidence points to it.
 fn sanitize(trials: &mut Trials<'_>, mut blame: Blame) -> Result<Blame> {
-    let (runner, board) = (trials.runner, &blame.trial.board);
-    let mut runs =
-        runner.solution.run_sanitized(&[board, &problem::board([])], runner.limit)?.into_iter();
-    trials.runs += runs.len();
-    let (Some((run, Some(found))), Some((_, on_empty_board))) = (runs.next(), runs.next()) else {
-        return Ok(blame);
-    };
+    let Some(watched) = trials.runner.sanitized()? else { return Ok(blame) };
+    let again = watched.run_fresh(&blame.trial.board)?;
+    let on_empty_board = watched.run_fresh(&problem::board([]))?.run.sanitized;
+    trials.runs += 2;
+    let Some(found) = again.run.sanitized.clone() else { return Ok(blame) };
     if found.is_outside_array && blame.shrunk != Shrunk::NotAtAll {
         // Under the sanitizers the memory around an array holds zeros. If the answer is right then,
         // the stray read was the cause.
-        let is_cured = runner.judge(board, run).passed();
+        let is_cured = again.passed();
         let is_everywhere = on_empty_board.is_some_and(|other| other.line == found.line);
         let is_only_lead = blame.mistakes.is_empty() && (blame.trial.crashed() || !is_everywhere);
         if is_cured && blame.mistakes != [Mistake::RowWrap] || is_only_lead {

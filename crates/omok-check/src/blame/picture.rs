@@ -18,7 +18,7 @@ use super::{
 use crate::{Case, Group, Suite, Verdict, error::Result, pen::Pen, warnings::Seen};
 
 /// These boards always get a fresh process, so that no `AC` rests on warm runs alone. A warm run
-/// reuses an interpreter that has already started; see `solution/warm.rs`.
+/// reuses an interpreter that has already started; see `warm.rs` in `omok-run`.
 const FRESH_BOARDS: [&str; 5] =
     ["empty", "five-white-across", "five-black-down", "five-white-falling", "five-black-rising"];
 
@@ -36,6 +36,8 @@ pub(crate) struct Mark {
     pub verdict: Verdict,
     pub said: Said,
     pub behaviour: Behaviour,
+    /// As in [`Trial`].
+    pub has_right_answer: bool,
 }
 
 impl Mark {
@@ -47,6 +49,7 @@ impl Mark {
             verdict: trial.verdict,
             said: trial.said,
             behaviour: Behaviour::of(&trial.run),
+            has_right_answer: trial.has_right_answer,
         }
     }
 
@@ -76,22 +79,51 @@ impl Picture {
         done: &(impl Fn(usize) + Sync),
     ) -> Result<Self> {
         let mut picture = Self::default();
+        picture.run_up_to(runner, || suite.cases(), jobs, &|_| false, done)?;
+        Ok(picture)
+    }
+
+    /// Finds the first of the cases whose run `is_wanted`, and says how many were run. It gives up at
+    /// a run that goes over a limit and is not wanted.
+    pub fn first(
+        runner: Runner<'_>,
+        cases: &[Case],
+        jobs: usize,
+        is_wanted: impl Fn(&Trial) -> bool + Sync,
+    ) -> Result<(usize, Option<(Case, Trial)>)> {
+        let mut picture = Self::default();
+        let last =
+            picture.run_up_to(runner, || cases.iter().cloned(), jobs, &is_wanted, &|_| {})?;
+        let count = picture.marks.len();
+        Ok((count, last.filter(is_wanted).map(|trial| (cases[count - 1].clone(), trial))))
+    }
+
+    /// Adds the cases up to the first whose run goes over a limit or `is_last`, and returns that run.
+    fn run_up_to<Cases: Iterator<Item = Case> + Send>(
+        &mut self,
+        runner: Runner<'_>,
+        cases: impl Fn() -> Cases,
+        jobs: usize,
+        is_last: &(impl Fn(&Trial) -> bool + Sync),
+        done: &(impl Fn(usize) + Sync),
+    ) -> Result<Option<Trial>> {
         loop {
-            let cases = (1..).zip(suite.cases()).skip(picture.marks.len());
-            let Some((number, mut trial)) = picture.run_until_stopped(runner, cases, jobs, done)?
+            let rest = (1..).zip(cases()).skip(self.marks.len());
+            let Some((number, mut trial)) =
+                self.run_until_stopped(runner, rest, jobs, is_last, done)?
             else {
-                return Ok(picture);
+                return Ok(None);
             };
             // Other threads may have gone further, and the picture must not depend on how far.
-            picture.marks.truncate(number - 1);
-            picture.first_failure.take_if(|(failed, _)| *failed > number);
+            self.marks.truncate(number - 1);
+            self.first_failure.take_if(|(failed, _)| *failed > number);
             // A time-out is tried once more, with the machine to itself, before it is believed.
             if trial.verdict == Verdict::TimeLimit {
                 trial = runner.run_fresh(&trial.board)?;
             }
-            picture.add(number, trial);
-            if picture.stopped_by().is_some() {
-                return Ok(picture);
+            self.add(number, trial.clone());
+            if trial.verdict.is_over_a_limit() || is_last(&trial) {
+                return Ok(Some(trial));
             }
         }
     }
@@ -106,7 +138,8 @@ impl Picture {
         self.marks.iter().all(|mark| mark.passed() || !is_wanted(mark))
     }
 
-    fn add(&mut self, number: usize, trial: Trial) {
+    /// Adds the run on the board with this number.
+    pub fn add(&mut self, number: usize, trial: Trial) {
         self.marks.push(Mark::of(number, &trial));
         self.slowest = self.slowest.max(trial.run.time);
         if trial.passed() {
@@ -116,13 +149,14 @@ impl Picture {
         }
     }
 
-    /// Adds the cases until a run goes over a limit, and returns the first that did. Cases start in
-    /// order and all that start finish, so none before that one is missing.
+    /// Adds the cases until a run goes over a limit or `is_last`, and returns the first such run. Cases
+    /// start in order and all that start finish, so none before that one is missing.
     fn run_until_stopped(
         &mut self,
         runner: Runner<'_>,
         cases: impl Iterator<Item = (usize, Case)> + Send,
         jobs: usize,
+        is_last: &(impl Fn(&Trial) -> bool + Sync),
         done: &(impl Fn(usize) + Sync),
     ) -> Result<Option<(usize, Trial)>> {
         let (cases, picture) = (Mutex::new(cases), Mutex::new(&mut *self));
@@ -133,7 +167,7 @@ impl Picture {
                 && let Some(case @ (number, _)) = next()
             {
                 match run(runner, &case, &confirmed) {
-                    Ok(trial) if !trial.verdict.is_over_a_limit() => {
+                    Ok(trial) if !trial.verdict.is_over_a_limit() && !is_last(&trial) => {
                         picture.lock().unwrap_or_else(PoisonError::into_inner).add(number, trial);
                         done(number);
                     }

@@ -8,7 +8,7 @@ use std::{
 use omok::Board;
 
 use super::reading::{Reading, Said};
-use crate::{End, Group, Run, Solution, Verdict, error::Result};
+use crate::{End, Group, Run, SANITIZERS_SLOWER, Solution, Verdict, error::Result};
 
 /// One run on one board.
 #[derive(Clone)]
@@ -20,6 +20,9 @@ pub struct Trial {
     /// The verdict, with any mistakes overlooked that were named earlier in the check.
     pub verdict: Verdict,
     pub(crate) said: Said,
+    /// Whether the output has the right answer, if mistakes of input and output are overlooked but no
+    /// others.
+    pub(crate) has_right_answer: bool,
 }
 
 impl Trial {
@@ -80,6 +83,12 @@ pub(crate) struct Runner<'a> {
 }
 
 impl Runner<'_> {
+    /// The same under the sanitizers, if there are any.
+    pub fn sanitized(self) -> Result<Option<Self>> {
+        let limit = self.limit.saturating_mul(SANITIZERS_SLOWER);
+        Ok(self.solution.sanitized()?.map(|solution| Self { solution, limit, ..self }))
+    }
+
     /// Runs one board. A warm run is believed if it passes; otherwise a fresh process decides.
     pub fn run(self, board: &Board) -> Result<Trial> {
         match self.run_warm(board)? {
@@ -114,15 +123,12 @@ impl Runner<'_> {
         let Allowances { reading, any_exit_code, for_nobody, skips_empty_board, .. } =
             self.allowances;
         let right = Said::right_for(board);
-        let said = if for_nobody.is_some_and(|it| it == Behaviour::of(&run))
-            || skips_empty_board && Group::of(board) == Group::Empty
-        {
-            Said::Nobody
-        } else if run.end == End::Exited(0) || any_exit_code && matches!(run.end, End::Exited(_)) {
-            reading.read(&run.stdout, right)
-        } else {
-            Said::Other
-        };
+        let ended_well =
+            run.end == End::Exited(0) || any_exit_code && matches!(run.end, End::Exited(_));
+        let printed = if ended_well { reading.read(&run.stdout, right) } else { Said::Other };
+        let stands_for_nobody = for_nobody.is_some_and(|it| it == Behaviour::of(&run))
+            || skips_empty_board && Group::of(board) == Group::Empty;
+        let said = if stands_for_nobody { Said::Nobody } else { printed };
         let verdict = match run.end {
             _ if said == right => Verdict::Accepted,
             _ if said != Said::Other => Verdict::WrongAnswer,
@@ -132,6 +138,6 @@ impl Runner<'_> {
             End::OutOfMemory(_) => Verdict::MemoryLimit,
             End::OutOfTime => Verdict::TimeLimit,
         };
-        Trial { board: board.clone(), run, verdict, said }
+        Trial { board: board.clone(), run, verdict, said, has_right_answer: printed == right }
     }
 }

@@ -22,9 +22,12 @@ use crate::problem;
 const SEEDED: usize = 100;
 
 /// The boards that a solution is checked on.
+#[derive(Clone)]
 pub struct Suite {
     designed: Vec<Case>,
     seed: u64,
+    /// Boards that were added after the seeded ones.
+    added: Vec<Case>,
     /// How many boards there are.
     pub total: usize,
 }
@@ -46,12 +49,19 @@ impl Suite {
         if thorough {
             designer.every_placement();
         }
-        Self { total: count.max(designer.cases.len() + SEEDED), designed: designer.cases, seed }
+        let total = count.max(designer.cases.len() + SEEDED);
+        Self { total, designed: designer.cases, seed, added: Vec::new() }
     }
 
     /// Only these boards.
     pub fn of(cases: Vec<Case>) -> Self {
-        Self { total: cases.len(), designed: cases, seed: 0 }
+        Self { total: cases.len(), designed: cases, seed: 0, added: Vec::new() }
+    }
+
+    /// Adds a board at the end.
+    pub(crate) fn add(&mut self, case: Case) {
+        self.added.push(case);
+        self.total += 1;
     }
 
     /// The boards in order, with names that sort the same way, such as `001-empty`.
@@ -72,6 +82,7 @@ impl Suite {
                     Case { name: "random-on-five".into(), board: hung },
                 ]
             });
-        self.designed.iter().cloned().chain(seeded).take(self.total)
+        let usual = self.designed.iter().cloned().chain(seeded).take(self.total - self.added.len());
+        usual.chain(self.added.iter().cloned())
     }
 }

@@ -47,6 +47,7 @@ struct Validated<'a> {
 
 pub fn run(args: &Args, coords: Coords, out: &Output) -> Result<Status> {
     let mut status = Status::Answered;
+    out.outlast_reader();
     for path in input::or_stdin(&args.files) {
         input::prompt(
             path,

@@ -8,7 +8,7 @@ pub mod replays;
 pub mod status;
 
 use std::{
-    cell::{OnceCell, RefCell, RefMut},
+    cell::{Cell, OnceCell, RefCell, RefMut},
     fmt::Display,
     fs,
     io::{self, IsTerminal, Write},
@@ -30,6 +30,7 @@ use language::language;
 pub struct Output {
     buffer: RefCell<Vec<u8>>,
     bar: OnceCell<ProgressBar>,
+    outlasts_reader: Cell<bool>,
 }
 
 impl Output {
@@ -43,6 +44,12 @@ impl Output {
         self.buffer().extend(text.to_string().as_bytes());
     }
 
+    /// From now on a closed pipe does not end the command. It is for commands whose exit code is their
+    /// verdict, which is known only at their end.
+    pub fn outlast_reader(&self) {
+        self.outlasts_reader.set(true);
+    }
+
     /// Prints the buffer. After a failure its text stays, so that `finish` meets the same error and
     /// reports it.
     pub fn flush(&self) -> io::Result<()> {
@@ -51,9 +58,13 @@ impl Output {
             let mut stdout = io::stdout().lock();
             let shares_terminal = self.bar.get().filter(|_| stdout.is_terminal());
             let mut write = || stdout.write_all(&buffer).and_then(|()| stdout.flush());
-            match shares_terminal {
-                Some(bar) => bar.suspend(write)?,
-                None => write()?,
+            let written = match shares_terminal {
+                Some(bar) => bar.suspend(write),
+                None => write(),
+            };
+            match written {
+                Err(error) if is_closed_pipe(&error) && self.outlasts_reader.get() => {}
+                written => written?,
             }
             buffer.clear();
         }
@@ -96,6 +107,11 @@ impl Output {
                 .with_style(ProgressStyle::with_template(template).expect("a valid template"))
         })
     }
+}
+
+/// Whether an error only says that nobody reads the output any more.
+pub fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
 }
 
 /// The end of a sentence that names the options for some settings.

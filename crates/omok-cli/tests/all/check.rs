@@ -97,11 +97,22 @@ fn unruly_programs_get_their_verdicts() {
     {
         let ran = omok_in(
             tempfile::tempdir().unwrap(),
-            &["check", "--json", "--time-limit", "1", "--", "sh", "-c", &script],
+            &["check", "--json", "--time-limit", "0.2", "--", "sh", "-c", &script],
         );
         assert_eq!(ran.json()[0]["verdict"], verdict, "{script}");
     }
     omok(&["check", "--", "no-such-program"], "").assert_refused("cannot run \"no-such-program\"");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_command_whose_runs_share_a_scratch_file_is_checked_a_board_at_a_time() {
+    // Each run fails if another is under way. The first waits to meet one, so that this is sure to happen.
+    let script =
+        format!("mkdir busy || exit 1; mkdir first 2>&- && sleep 1; '{}'; rmdir busy", *FAULTY);
+    let ran =
+        omok_in(tempfile::tempdir().unwrap(), &["check", "-j", "2", "--", "sh", "-c", &script]);
+    assert!(ran.out.starts_with("AC") && ran.out.contains("share a file"), "{}", ran.out);
 }
 
 #[cfg(unix)]

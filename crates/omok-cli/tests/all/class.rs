@@ -48,11 +48,67 @@ fn a_class_is_graded_in_order_past_bad_files_and_failures_are_saved() {
     assert!(ran.err.contains("1 of 5 are AC"), "{}", ran.err);
 
     let saved = |name| fs::read_to_string(folder.path().join("saved").join(name)).unwrap();
-    assert_eq!(rows[4]["board"], saved("class/김/풀이.py.in"));
-    assert_eq!(rows[4]["expected"], saved("class/김/풀이.py.out"));
-    assert!(saved("class/김/풀이.py.txt").contains("Likely mistake: same-answer"));
-    assert!(saved("=1+1, 'x'.py.txt").contains("SyntaxError"));
-    assert!(!folder.path().join("saved/class/lee.py.txt").exists());
+    assert_eq!(rows[4]["board"], saved("김/풀이.py.in"));
+    assert_eq!(rows[4]["expected"], saved("김/풀이.py.out"));
+    assert!(saved("김/풀이.py.txt").contains("Likely mistake: same-answer"));
+    assert!(saved("=1+1, 'x'/=1+1, 'x'.py.txt").contains("SyntaxError"));
+    assert!(saved("lee/lee.py.txt").contains("AC: right on all"));
+    assert!(saved("notes/notes.pdf.txt").contains("ERROR: nothing to grade"));
+    assert!(ran.err.contains("not graded: class") && ran.err.contains(".git"), "{}", ran.err);
+    assert_eq!(ran.err.matches("unconfined").count(), 1, "{}", ran.err);
+}
+
+#[test]
+fn each_student_gets_a_folder_of_reports_whatever_the_name() {
+    let long = format!("{}/a.pdf", "가".repeat(90));
+    let names = [
+        "Kim_1_assignsubmission_file/a.pdf",
+        "Kim_2_assignsubmission_file/b.pdf",
+        "a:b/12:30.png",
+        &long,
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("c.zip"), zipped(&names.map(|it| (it.as_bytes(), Vec::new()))))
+        .unwrap();
+    let ran = omok_in(&folder, &["check", "--unconfined", "--save", "saved", "c.zip"]);
+    let reports =
+        walkdir::WalkDir::new(folder.path().join("saved")).min_depth(2).sort_by_file_name();
+    let reports: Vec<_> = reports.into_iter().map(|it| it.unwrap().into_path()).collect();
+    let students: Vec<_> =
+        reports.iter().map(|it| it.parent().unwrap().file_name().unwrap()).collect();
+    assert_eq!(students, ["Kim", "Kim-2", "a_b", &"가".repeat(66)], "{}", ran.err);
+    assert!(fs::read_to_string(&reports[1]).unwrap().contains("only b.pdf"));
+}
+
+#[test]
+fn mistakes_of_input_and_output_alone_are_overlooked_for_partial_credit() {
+    let Some(()) = installed(PYTHON) else { return };
+    let right = include_str!("../../../../examples/right.py");
+    let prompted = right.replace("input()", "input('Row: ')");
+    let silent_at_a_draw = right
+        .replace("return \"0\"", "return ''")
+        .replace("\nboard =", "\nimport sys\nsys.stdin = open('input.txt')\nboard =");
+    let folder = folder_of(&[("a.py", &prompted), ("b.py", &silent_at_a_draw), ("c.py", ZERO)]);
+    let rows = omok_in(&folder, &["check", "--unconfined", "--json", "."]).json();
+    let count = |row: usize, field| rows[row][field].as_u64().unwrap();
+    let (all, draws) = (count(0, "boards"), count(2, "passed"));
+    assert_eq!([0, 1].map(|row| count(row, "passed")), [0, 0]);
+    assert_eq!([0, 1, 2].map(|row| count(row, "passed_leniently")), [all, all - draws, draws]);
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_failure() {
+    let folder = folder_of(&[("a.pdf", ""), ("b.pdf", ""), ("game.txt", "h8 h8 i9\n")]);
+    for args in [
+        &["check", "--unconfined", "a.pdf", "b.pdf"][..],
+        &["validate", "a.pdf"],
+        &["replay", "game.txt"],
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let ran = common::command(args).current_dir(&folder).stdout(writer).output().unwrap();
+        assert_eq!(ran.status.code(), Some(1), "{args:?}");
+    }
 }
 
 #[test]
@@ -211,7 +267,7 @@ fn a_row_tells_of_a_first_mistake_that_has_no_name() {
 }
 
 #[test]
-fn a_zip_stays_in_its_folder_and_within_its_limit() {
+fn a_zip_leaves_no_file_and_stays_within_its_limit() {
     let folder = tempfile::tempdir().unwrap();
     let (class, temporary) = (folder.path().join("class"), folder.path().join("temporary"));
     let outside = folder.path().join("outside.pdf").to_string_lossy().into_owned();

@@ -1,4 +1,5 @@
-//! A checked program can harm nothing. Each one here has a harmless accident within the test's own folder.
+//! What a confined program is kept from. Each one here has a harmless accident within the test's own
+//! folder. `omok-process` tests the system calls one by one.
 
 use std::{fs, io::ErrorKind, net::TcpListener, process::Command};
 
@@ -34,6 +35,8 @@ fn a_program_changes_and_sees_nothing_outside_its_folder() {
         "os.rename('HERE/notes.txt', 'mine.txt')",
         "open('HERE/notes.txt').read()",
         "os.listdir('HERE')",
+        "os.chmod('HERE/notes.txt', 0)",
+        "os.setsid()",
         &connect,
     ];
     // It answers only if each accident is refused, so AC shows that for warm and for fresh runs.
@@ -73,6 +76,94 @@ fn neither_a_program_nor_its_compiler_reads_a_classmate() {
         run(command(&["check", "--json", "class"]).current_dir(&folder).env("PATH", path), "");
     let verdicts: Vec<_> = ran.json().iter().map(|row| row["verdict"].clone()).collect();
     assert_eq!(verdicts, ["RE", "CE", "WA", "CE", "WA", "AC"]);
+}
+
+#[test]
+fn nothing_of_the_teachers_or_a_classmates_reaches_a_report() {
+    let (Some(()), Some(()), Some(())) = (confinement(), installed(PYTHON), installed("gcc"))
+    else {
+        return;
+    };
+    let show = |path| format!("raise Exception(open('HERE/{path}', errors='replace').read())");
+    let folder = folder_of(&[
+        ("home/.cargo/credentials.toml", "SECRET"),
+        ("home/.cargo/bin/keep", ""),
+        ("tools/grades.csv", "SECRET"),
+        ("tools/class/grades.csv", "SECRET"),
+        ("tools/class/a.py", "import os; raise Exception(os.environ.get('TOKEN'))"),
+        ("tools/class/b.py", &show("home/.cargo/credentials.toml")),
+        ("tools/class/c.py", &show("tools/grades.csv")),
+        ("tools/class/d.c", "#include \"grades.csv\"\n"),
+        ("tools/class/e.c", "#include \"z.h\"\n"),
+        ("tools/class/f/a.c", "#include \"../z.h\"\n"),
+        ("tools/class/g.c", "#include \"HERE/tools/class/z.h\"\n"),
+        ("tools/class/z.h", "SECRET"),
+        ("tools/class/z.pdf", ""),
+    ]);
+    let here = |path| folder.path().join(path);
+    let real_python =
+        Command::new(PYTHON).args(["-c", "import sys; print(sys.executable, end='')"]).output();
+    let real_python = String::from_utf8(real_python.unwrap().stdout).unwrap();
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(real_python, here("home/.cargo/bin/python3")).unwrap();
+    // The class lies in a folder that is on the PATH, and so would be readable.
+    let path = std::env::join_paths([here("home/.cargo/bin"), here("tools"), "/usr/bin".into()]);
+    let mut check = command(&["check", "--json", "--save", "saved", "tools/class"]);
+    check.env("PATH", path.unwrap()).env("HOME", here("home")).env("TOKEN", "SECRET");
+    let ran = run(check.current_dir(&folder), "");
+    let verdicts: Vec<_> = ran.json().iter().map(|row| row["verdict"].clone()).collect();
+    assert_eq!(verdicts, ["RE", "RE", "RE", "CE", "CE", "CE", "CE", "ERROR"]);
+    let saved = walkdir::WalkDir::new(here("saved")).into_iter().flatten();
+    let reports: String = saved.flat_map(|file| fs::read_to_string(file.path())).collect();
+    assert!(reports.contains("Exception: None") && !reports.contains("SECRET"), "{reports}");
+}
+
+#[test]
+fn a_students_own_headers_are_found() {
+    let Some(()) = installed("gcc") else { return };
+    let zero = "#include <stdio.h>\nint main(void) { puts(ZERO); }\n";
+    let folder = folder_of(&[
+        ("kim_1_10_a.c", &format!("#include \"zero.h\"\n{zero}")),
+        ("ahn_3_12_a.c", &format!("#include \"zero.h\"\n{zero}")),
+        ("kim_1_11_zero.h", "#define ZERO \"0\"\n"),
+        ("lee_2_assignsubmission_file/src/a.c", &format!("#include \"../Inc/outer.h\"\n{zero}")),
+        ("lee_2_assignsubmission_file/inc/outer.h", "#include \"zero.h\"\n"),
+        ("lee_2_assignsubmission_file/inc/zero.h", "#define ZERO \"0\"\n"),
+    ]);
+    let ran = omok_in(&folder, &["check", "--unconfined", "--json", "."]);
+    let rows = ran.json();
+    assert!(
+        rows.len() == 3 && rows[0]["verdict"] == "CE" && !ran.err.contains("not graded"),
+        "{}",
+        ran.err
+    );
+    for row in &rows[1..] {
+        assert!(
+            row["verdict"] == "WA" && row["warnings"].to_string().contains("one file"),
+            "{row}"
+        );
+    }
+}
+
+#[test]
+fn what_the_judge_allowed_and_the_confinement_refuses_is_no_verdict() {
+    let (Some(()), Some(()), Some(())) = (confinement(), installed(PYTHON), installed("gcc"))
+    else {
+        return;
+    };
+    let in_c =
+        |body| format!("#include <stdio.h>\n#include <unistd.h>\nint main(void) {{ {body} }}");
+    for (name, source, cause) in [
+        ("a.py", format!("open('/tmp/omok-test-scratch', 'w')\n{RIGHT}"), "Permission denied"),
+        ("a.py", format!("import socket; socket.socket()\n{RIGHT}"), "not permitted"),
+        ("a.py", format!("open('big', 'wb').truncate(17 << 20)\n{RIGHT}"), "too large"),
+        ("a.c", in_c("return ftruncate(fileno(fopen(\"big\", \"w\")), 17 << 20);"), "SIGXFSZ"),
+        ("a.c", in_c("fputs(\"0\", tmpfile());"), "(tmpfile)"),
+    ] {
+        let ran = omok_in(folder_of(&[(name, &source)]), &["check", name]);
+        let is_told = ran.out.starts_with("ERROR") && ran.out.contains(cause);
+        assert!(ran.code == 2 && is_told, "{source}\n{}{}", ran.out, ran.err);
+    }
 }
 
 #[test]

@@ -1,8 +1,12 @@
 use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 use omok::say;
+use omok_run::BuildOptions;
 
-use crate::{arguments::values, output::language::language};
+use crate::{
+    arguments::values,
+    output::{Output, language::language},
+};
 
 #[derive(clap::Args)]
 #[command(
@@ -71,8 +75,8 @@ pub struct Args {
     #[arg(long)]
     pub thorough: bool,
     #[arg(help = say!(language(),
-        "Time allowed for each board [default: 1 to 5, by the language; 2 for a command]",
-        "판 하나의 제한 시간(초) [기본값: 언어에 따라 1에서 5, 명령은 2]",
+        "CPU time allowed for each board [default: 1 to 5, by the language; 2 for a command]",
+        "판 하나의 CPU 제한 시간(초) [기본값: 언어에 따라 1에서 5, 명령은 2]",
     ))]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     pub time_limit: Option<Duration>,
@@ -83,8 +87,8 @@ pub struct Args {
     #[arg(long, value_name = "MB", value_parser = values::number(1..=u64::from(u32::MAX)))]
     pub memory_limit: Option<u64>,
     #[arg(help = say!(language(),
-        "Build and run sources with all your rights",
-        "소스를 격리하지 않고 사용자의 권한으로 컴파일하고 실행합니다",
+        "Build and run sources with all your rights and environment variables",
+        "소스를 격리하지 않고 사용자의 권한과 환경 변수로 컴파일하고 실행합니다",
     ))]
     #[arg(long)]
     pub unconfined: bool,
@@ -101,8 +105,8 @@ pub struct Args {
     #[arg(long)]
     pub fresh: bool,
     #[arg(help = say!(language(),
-        "Write each failing board and its answer into this folder; of several solutions, each report too",
-        "틀린 판과 그 정답을 이 폴더에 씁니다. 풀이가 여럿이면 각 보고서도 씁니다",
+        "Write each failing board and its answer into this folder; of a class, each student's report too",
+        "틀린 판과 그 정답을 이 폴더에 씁니다. 한 반을 채점하면 학생마다 보고서도 씁니다",
     ))]
     #[arg(long, value_name = "DIR")]
     pub save: Option<PathBuf>,
@@ -112,4 +116,31 @@ pub struct Args {
     #[arg(help = say!(language(), "Print a table for a spreadsheet", "스프레드시트용 표를 출력합니다"))]
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
+}
+
+impl Args {
+    /// The memory limit in bytes.
+    pub fn memory_bytes(&self) -> Option<u64> {
+        self.memory_limit.map(|megabytes| megabytes << 20)
+    }
+
+    pub fn build_options(&self) -> BuildOptions {
+        BuildOptions {
+            sanitize: self.sanitize,
+            standard: self.std.clone(),
+            memory_limit: self.memory_bytes(),
+            is_unconfined: self.unconfined,
+            private: self.sources.iter().chain(&self.save).cloned().collect(),
+        }
+    }
+
+    pub fn note_if_unconfined(&self, out: &Output) {
+        if !self.build_options().is_confined() {
+            out.note(say!(
+                language(),
+                "sources run unconfined, with all your rights",
+                "소스를 격리하지 않고 사용자의 모든 권한으로 실행합니다"
+            ));
+        }
+    }
 }

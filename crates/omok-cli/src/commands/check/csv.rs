@@ -9,9 +9,19 @@ use crate::output::{Output, language::language, printable};
 /// Without this mark, Excel reads the file in the system's code page and garbles Korean.
 const BYTE_ORDER_MARK: char = '\u{feff}';
 const LONGEST_MESSAGE: usize = 500;
-const COLUMNS: [&str; 11] = [
-    "file", "language", "verdict", "mistake", "mistakes", "seconds", "message", "student",
-    "passed", "boards", "reason",
+const COLUMNS: [&str; 12] = [
+    "file",
+    "language",
+    "verdict",
+    "mistake",
+    "mistakes",
+    "seconds",
+    "message",
+    "student",
+    "passed",
+    "boards",
+    "reason",
+    "passed_leniently",
 ];
 
 pub fn header(out: &Output) -> Result<()> {
@@ -37,6 +47,7 @@ pub fn row(outcome: &Outcome, out: &Output) -> Result<()> {
         outcome.report.passed().to_string(),
         outcome.boards.to_string(),
         as_text(&reason(outcome)),
+        outcome.report.passed_leniently.to_string(),
     ];
     write(cells, out)
 }

@@ -28,6 +28,7 @@ pub struct Checked<'a> {
     boards: usize,
     groups: Vec<Group>,
     stopped_at: Option<usize>,
+    passed_leniently: usize,
 }
 
 #[derive(Serialize)]
@@ -66,6 +67,7 @@ impl<'a> Checked<'a> {
             boards: outcome.boards,
             groups: outcome.report.groups.iter().map(group).collect(),
             stopped_at: outcome.report.stopped_at.map(|(number, _)| number),
+            passed_leniently: outcome.report.passed_leniently,
         }
     }
 }

@@ -11,11 +11,12 @@ mod report;
 mod save;
 mod table;
 
-use std::path::Path;
+use std::{fs::File, path::Path};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use omok::say;
-use omok_check::{Source, Suite, is_zip};
+use omok_check::{Error, Suite};
+use omok_run::{Language, Program, Source, is_zip};
 
 use crate::{
     arguments::coords::Coords,
@@ -27,6 +28,7 @@ use outcome::Outcome;
 
 pub fn run(args: &Args, coords: Coords, out: &Output) -> Result<Status> {
     signals::stop_children()?;
+    out.outlast_reader();
     let suite = Suite::new(args.thorough, args.count.unwrap_or(0), args.seed);
     match &args.sources[..] {
         [] => check_one(None, args, &suite, coords, out),
@@ -48,23 +50,37 @@ fn check_one(
     let template =
         say!(const language(), "{wide_bar} {pos} of {len} boards", "{wide_bar} {len}판 중 {pos}판");
     let bar = out.bar(|| (suite.total as u64, template));
-    let source = file.map(|file| Source::read(file).map(|source| (file, source))).transpose();
     let done = |number| bar.set_position(number as u64);
-    let checked = source.and_then(|source| Outcome::of(source, Vec::new(), args, suite, done));
+    let checked = match file.map(|file| (file, Source::read(file))) {
+        None => {
+            let command = Program::command(args.command.clone(), args.memory_bytes());
+            Outcome::of_program(None, &command, args, suite, done)
+        }
+        Some((file, Ok(source))) => {
+            args.note_if_unconfined(out);
+            Outcome::of_source(file, &source, args, suite, done)
+        }
+        // A file that is absent or is no source is a mistake in the call.
+        Some((file, Err(why))) if File::open(file).is_err() || Language::of(file).is_none() => {
+            Err(Error::Failed(why))
+        }
+        Some((file, Err(why))) => Ok(Outcome::unchecked(file, why, suite)),
+    };
     bar.finish_and_clear();
-    let outcome = match (checked, file) {
-        (Ok(outcome), _) => outcome,
-        (Err(omok_check::Error::Interrupted), _) => return Ok(Status::Interrupted),
-        (Err(omok_check::Error::Failed(why)), None) => return Err(errors::said(&why)),
-        (Err(omok_check::Error::Failed(why)), Some(path)) => {
-            return Err(errors::said(&why)).context(path.display().to_string());
+    let outcome = match checked {
+        Ok(outcome) => outcome,
+        Err(Error::Interrupted) => return Ok(Status::Interrupted),
+        Err(Error::Failed(why)) => {
+            let error = errors::said(&why);
+            return Err(match file {
+                Some(file) => error.context(file.display().to_string()),
+                None => error,
+            });
         }
     };
     if args.json {
         json_line(&mut out.buffer(), &json::Checked::of(&outcome));
-        outcome
-            .rejection
-            .iter()
+        (outcome.rejection.iter().chain(&outcome.error))
             .flat_map(|message| message.get(language()).lines().take(30))
             .for_each(|line| out.note(line));
     } else if args.csv {
@@ -76,5 +92,8 @@ fn check_one(
     if let Some(folder) = &args.save {
         save::boards_by_mistake(folder, &outcome, out)?;
     }
-    Ok(Status::wrong_if(!outcome.is_accepted()))
+    Ok(match outcome.error {
+        Some(_) => Status::BadInput,
+        None => Status::wrong_if(!outcome.is_accepted()),
+    })
 }

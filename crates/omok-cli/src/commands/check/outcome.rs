@@ -6,11 +6,9 @@ use std::{
     time::Duration,
 };
 
-use omok::words::Sentence;
-use omok_check::{
-    BuildOptions, Built, Error, Language, Mistake, Program, Report, SANITIZERS_SLOWER, Solution,
-    Source, Suite, Verdict,
-};
+use omok::{say, words::Sentence};
+use omok_check::{Mistake, Report, Result, SANITIZERS_SLOWER, Solution, Suite, Verdict};
+use omok_run::{Built, Language, Program, Source};
 
 use super::args::Args;
 
@@ -24,7 +22,7 @@ pub struct Outcome {
     pub file: Option<PathBuf>,
     /// The student's name, if a class is being graded.
     pub student: Option<String>,
-    /// How many boards the suite has.
+    /// How many boards it was checked on.
     pub boards: usize,
     pub language: Option<&'static Language>,
     /// The standard under which C or C++ was built.
@@ -35,46 +33,42 @@ pub struct Outcome {
     pub report: Report,
     /// Hints about failures that have nothing to do with the search, such as a missing file.
     pub hints: Vec<Sentence>,
-    /// Why one of several sources could not be checked.
+    /// Why the solution gets no verdict.
     pub error: Option<Sentence>,
 }
 
 impl Outcome {
-    /// Checks a file's source, or else the command in `args`. The `others` are hidden from it.
-    pub fn of(
-        source: Option<(&Path, Source)>,
-        others: Vec<PathBuf>,
+    /// Builds a source and checks it. `done` is called with the number of each board.
+    pub fn of_source(
+        file: &Path,
+        source: &Source,
         args: &Args,
         suite: &Suite,
         done: impl Fn(usize) + Sync,
-    ) -> Result<Self, Error> {
-        let memory_limit = args.memory_limit.map(|megabytes| megabytes << 20);
-        let options = BuildOptions {
-            sanitize: args.sanitize,
-            standard: args.std.clone(),
-            memory_limit,
-            is_unconfined: args.unconfined,
-            others,
+    ) -> Result<Self> {
+        let (outcome, doubt) = match omok_run::build(source.clone(), &args.build_options())? {
+            Built::Program(program) => {
+                let outcome = Self::of_program(Some(file), &program, args, suite, done)?;
+                let doubt = program.doubt(&outcome.report);
+                (outcome, doubt)
+            }
+            Built::Rejected { message, hints } => {
+                let named = Self::named(Some(file), suite);
+                (Self { rejection: Some(message), hints, ..named }, source.doubt(None))
+            }
         };
-        let outcome = Self::named(source.as_ref().map(|(file, _)| *file), suite);
-        let program =
-            match source.map(|(_, source)| omok_check::build(source, &options)).transpose()? {
-                None => Program::command(args.command.clone(), memory_limit),
-                Some(Built::Program(program)) => *program,
-                Some(Built::Rejected { message, hints }) => {
-                    return Ok(Self { rejection: Some(message), hints, ..outcome });
-                }
-            };
-        if args.fresh {
-            program.stop_warm_runs();
-        }
-        let usual_limit = outcome.language.map_or(COMMAND_LIMIT, |language| language.time_limit);
-        let limit = args
-            .time_limit
-            .unwrap_or(usual_limit * if args.sanitize { SANITIZERS_SLOWER } else { 1 });
-        let jobs =
-            args.jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, Into::into));
-        let mut report = omok_check::check(&program, suite, jobs.min(MOST_JOBS), limit, done)?;
+        Ok(doubt.map_or(outcome, |why| Self::unchecked(file, why, suite)))
+    }
+
+    /// Checks a command, or the program that was built from a file.
+    pub fn of_program(
+        file: Option<&Path>,
+        program: &Program,
+        args: &Args,
+        suite: &Suite,
+        done: impl Fn(usize) + Sync,
+    ) -> Result<Self> {
+        let mut report = check(program, args, suite, done)?;
         report.warnings.extend(program.warnings());
         let mut hints = Vec::new();
         // A file beside the source may only share its name with one of the language's own modules,
@@ -84,7 +78,8 @@ impl Outcome {
             (_, Some(_)) => report.warnings.extend(program.other_file()),
             _ => {}
         }
-        Ok(Self { standard: program.standard().map(Into::into), report, hints, ..outcome })
+        let (standard, boards) = (program.standard().map(Into::into), report.boards());
+        Ok(Self { standard, boards, report, hints, ..Self::named(file, suite) })
     }
 
     pub fn unchecked(file: &Path, why: Sentence, suite: &Suite) -> Self {
@@ -134,4 +129,33 @@ impl Outcome {
             _ => format!("{:.3}", self.report.slowest.as_secs_f64()),
         }
     }
+}
+
+fn check(
+    program: &Program,
+    args: &Args,
+    suite: &Suite,
+    done: impl Fn(usize) + Sync,
+) -> Result<Report> {
+    if args.fresh {
+        program.stop_warm_runs();
+    }
+    let usual_limit = program.language().map_or(COMMAND_LIMIT, |language| language.time_limit);
+    let limit =
+        args.time_limit.unwrap_or(usual_limit * if args.sanitize { SANITIZERS_SLOWER } else { 1 });
+    let jobs = args.jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, Into::into));
+    let report = omok_check::check(program, suite, jobs.min(MOST_JOBS), limit, &done)?;
+    if jobs == 1 || program.is_confined() || !report.mistakes().contains(&Mistake::Flaky) {
+        return Ok(report);
+    }
+    // The runs of a program that is not confined can spoil each other's files, as they could not at
+    // the judge. So it is checked again, a board at a time.
+    let mut alone = omok_check::check(program, suite, 1, limit, &done)?;
+    if !alone.mistakes().contains(&Mistake::Flaky) {
+        alone.warnings.push(say!(
+            "some failures came only while several boards ran at once, so those runs may share a file; the boards were run again one at a time",
+            "여러 판을 동시에 실행할 때에만 틀린 판이 있어 한 판씩 다시 채점했습니다. 실행들이 파일 하나를 함께 쓰는 것 같습니다"
+        ));
+    }
+    Ok(alone)
 }

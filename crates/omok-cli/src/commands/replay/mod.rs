@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use crate::{
     input,
-    output::{Output, language::language, status::Status},
+    output::{Output, is_closed_pipe, language::language, status::Status},
 };
 pub use args::Args;
 use report::Report;
@@ -81,11 +81,14 @@ pub fn run(args: &Args, out: &Output) -> Result<Status> {
         let mut reports: Vec<_> = due.map(|(place, job)| (place, work(job, args))).collect();
         reports.sort_by_key(|(place, _)| *place);
         let is_last = reports.len() < round;
-        for (_, report) in reports {
+        let printed = reports.into_iter().try_for_each(|(_, report)| {
             total.add(report);
-            total.print(out)?;
+            total.print(out)
+        });
+        match printed.and_then(|()| out.flush()) {
+            Err(error) if is_closed_pipe(&error) => return Ok(total.status()),
+            printed => printed?,
         }
-        out.flush()?;
         if is_last {
             return Ok(total.summarise(args.json, out));
         }

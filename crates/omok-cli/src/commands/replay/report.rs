@@ -169,6 +169,11 @@ impl Report {
         } else {
             out.print(summary + "\n")
         }
+        self.status()
+    }
+
+    /// The exit code for the games so far.
+    pub fn status(&self) -> Status {
         if self.damaged > 0 || self.games() == 0 {
             Status::BadInput
         } else {

@@ -1,0 +1,103 @@
+//! What is checked, and what comes of running it once.
+
+use std::time::Duration;
+
+use omok::Board;
+
+use crate::error::Result;
+
+/// Under the sanitizers, a program's time limit is multiplied by this.
+pub const SANITIZERS_SLOWER: u32 = 3;
+
+/// Whatever answers a board. `omok-run` makes one of a file or a command.
+///
+/// Each method fails if a process cannot be started, or the check is interrupted.
+pub trait Solution: Sync {
+    /// Runs once, with the board on standard input. `limit` is of CPU time.
+    fn run(&self, board: &Board, limit: Duration) -> Result<Run>;
+
+    /// As `run`, with the board also in any file that the solution may open.
+    fn run_with_files(&self, board: &Board, limit: Duration) -> Result<Run> {
+        self.run(board, limit)
+    }
+
+    /// As `run`, with rows of zeros after the board. `None` if the solution reads no text.
+    fn run_with_more_input(&self, _: &Board, _: Duration) -> Result<Option<Run>> {
+        Ok(None)
+    }
+
+    /// Runs in an interpreter that is already started. `None` if there is none, or if the run
+    /// went over a limit.
+    fn run_warm(&self, _: &Board, _: Duration, _with_files: bool) -> Result<Option<Run>> {
+        Ok(None)
+    }
+
+    /// Turns warm runs off, so that every later `run_warm` returns `None`.
+    fn stop_warm_runs(&self) {}
+
+    /// The same solution under the sanitizers, whose runs tell what those found. `None` if its
+    /// language or its compiler has none.
+    fn sanitized(&self) -> Result<Option<&dyn Solution>> {
+        Ok(None)
+    }
+
+    /// Fails if the toolchain cannot run a right program either, so that the solution is not to
+    /// blame.
+    fn verify_toolchain(&self) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// What a process did.
+#[derive(Clone, Debug, Default)]
+pub struct Run {
+    /// How it ended.
+    pub end: End,
+    /// Its standard output, cut just past the limit.
+    pub stdout: String,
+    /// The end of its standard error.
+    pub stderr: String,
+    /// Its CPU time.
+    pub time: Duration,
+    /// What the sanitizers found, if it ran under them.
+    pub sanitized: Option<Sanitized>,
+}
+
+impl Run {
+    /// The words of its standard output.
+    pub fn tokens(&self) -> Vec<&str> {
+        self.stdout.split_whitespace().collect()
+    }
+}
+
+/// How a process ended.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum End {
+    /// By itself, with this exit code.
+    Exited(i32),
+    /// By this signal, such as `11 (SIGSEGV)`.
+    Signalled(String),
+    /// It ran out of time, and was stopped.
+    OutOfTime,
+    /// It was stopped for holding more than so many bytes.
+    OutOfMemory(u64),
+    /// It printed over 1 MiB.
+    Flooded,
+}
+
+impl Default for End {
+    fn default() -> Self {
+        Self::Exited(0)
+    }
+}
+
+/// The first fault that a sanitizer found.
+#[derive(Clone, Debug)]
+pub struct Sanitized {
+    /// In the sanitizer's own words.
+    pub summary: String,
+    /// The file and line, such as `a.c:12`, and that line's code.
+    pub line: Option<(String, String)>,
+    /// Whether the fault is an index outside an array.
+    pub is_outside_array: bool,
+}

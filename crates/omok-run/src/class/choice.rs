@@ -1,0 +1,187 @@
+//! Chooses which of one student's files are graded.
+
+use std::path::PathBuf;
+
+use omok::say;
+
+use super::{
+    names,
+    owners::Work,
+    student::{Student, Submission},
+};
+use crate::{
+    entry::{Allowance, Entry},
+    source::Source,
+};
+
+/// The most that one student's zips may unpack to, in all.
+const STUDENT_MEGABYTES: u64 = 200;
+/// A zip can hold itself, so zips within zips are opened only so deep.
+const DEEPEST_ZIP: usize = 4;
+/// A larger file in a store is not looked at, since a store may have thousands.
+const LARGEST_STORED: u64 = 32 << 10;
+
+/// How likely a source is to be the solution. The fields are compared in their order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Other {
+        is_students_own: bool,
+        is_program: bool,
+        mentions_problem: bool,
+        reads_input: bool,
+    },
+    /// It is a program that reads input, and has the board's size in it or the problem in its path.
+    LooksLikeSolution,
+}
+
+/// What came of one owner's work.
+pub(super) struct Choice {
+    pub student: Student,
+    /// Whether any row is a program, with a main function or a print.
+    pub has_program: bool,
+    pub looks_like_solution: bool,
+}
+
+/// `strangers` are the files that lie loose at the top of the class.
+pub(super) fn choose(work: &Work, strangers: &[&Entry]) -> Choice {
+    let (mut files, mut allowance) = (Vec::new(), Allowance::megabytes(STUDENT_MEGABYTES));
+    work.entries.iter().for_each(|entry| add_files(entry, 0, &mut allowance, &mut files));
+    let (mut rows, mut ranked) = (Vec::new(), Vec::new());
+    // After `add_files`, a zip is one that could not be opened.
+    let may_be_solution = |file: &&Entry| file.language().is_some() || file.is_zip();
+    for file in files.iter().filter(may_be_solution).filter(|file| !is_stored(file)) {
+        match Source::of(file) {
+            Ok(source) if source.is_blank() => {}
+            Ok(source) => ranked.push((rank(file, &source), file, source)),
+            Err(why) => rows.push(Submission { file: file.shown.clone(), source: Err(why) }),
+        }
+    }
+    let has_candidate = ranked.iter().any(|(_, _, it)| it.has_entry_point() && it.reads_input());
+    if !has_candidate && !work.seems_nobodys() {
+        ranked.extend(stored_solutions(&files));
+    }
+    let best = ranked.iter().map(|(rank, ..)| *rank).max();
+    ranked.retain(|(rank, ..)| Some(*rank) == best);
+    // Of equal copies the first is graded, so the student's own comes before one that a build made.
+    ranked.sort_by_key(|(_, file, _)| is_made_by_tool(file));
+    for (_, file, source) in ranked {
+        if sources(&rows).all(|earlier| earlier.text != source.text) {
+            let strangers = if file.names.len() == 1 { strangers } else { &[] };
+            let source = Ok(source.among(file, &files, strangers));
+            rows.push(Submission { file: file.shown.clone(), source });
+        }
+    }
+    if rows.is_empty() {
+        let row = nothing_to_grade(work, &files);
+        files.retain(|file| !file.shown.starts_with(&row.file));
+        rows.push(row);
+    }
+    rows.sort_by(|a, b| a.file.cmp(&b.file));
+    let has_program = sources(&rows).any(Source::has_entry_point);
+    let left_out = left_out(&files, &rows);
+    let student = Student { name: work.owner.clone(), submissions: rows, left_out };
+    Choice { student, has_program, looks_like_solution: best == Some(Rank::LooksLikeSolution) }
+}
+
+pub(super) fn sources(rows: &[Submission]) -> impl Iterator<Item = &Source> {
+    rows.iter().flat_map(|row| &row.source)
+}
+
+/// Adds a file, or else the files in it if it is a zip. `depth` counts the zips that it is inside.
+fn add_files(entry: &Entry, depth: usize, allowance: &mut Allowance, files: &mut Vec<Entry>) {
+    if entry.is_folder() || entry.names.iter().any(|name| names::is_litter(name)) {
+        return;
+    } else if !entry.is_zip() || entry.fault().is_some() || is_stored(entry) {
+        return files.push(entry.clone());
+    }
+    let inside = match depth < DEEPEST_ZIP {
+        true => entry.unzip(allowance),
+        false => Err(say!(
+            "zips within zips are opened only {DEEPEST_ZIP} deep",
+            "zip 안의 zip은 {DEEPEST_ZIP}겹까지만 엽니다"
+        )),
+    };
+    match inside {
+        Ok(inside) => inside.iter().for_each(|it| add_files(it, depth + 1, allowance, files)),
+        Err(why) => files.push(entry.with_fault(why)),
+    }
+}
+
+fn is_stored(file: &Entry) -> bool {
+    file.folders().iter().any(|name| names::is_store(name))
+}
+
+fn is_made_by_tool(file: &Entry) -> bool {
+    file.names.iter().any(|name| names::is_made_by_tool(name))
+}
+
+fn rank(file: &Entry, source: &Source) -> Rank {
+    // The student's own folder or zip is the same for all the files, so its name says nothing.
+    let mut path = file.folders().iter().skip(1).map(String::as_str).chain([file.name()]);
+    let mentions_problem = path.any(names::mentions_problem);
+    let (is_program, reads_input) = (source.has_entry_point(), source.reads_input());
+    if is_program && reads_input && (mentions_problem || source.has_size_of_board()) {
+        return Rank::LooksLikeSolution;
+    }
+    Rank::Other {
+        is_students_own: !is_made_by_tool(file),
+        is_program,
+        mentions_problem,
+        reads_input,
+    }
+}
+
+/// The solutions that lie among installed packages or in hidden folders.
+fn stored_solutions(files: &[Entry]) -> impl Iterator<Item = (Rank, &Entry, Source)> {
+    let is_worth_reading =
+        |file: &&Entry| is_stored(file) && file.language().is_some() && file.size <= LARGEST_STORED;
+    files.iter().filter(is_worth_reading).filter_map(|file| {
+        let source = Source::of(file).ok()?;
+        let is_solution = source.is_unlike_a_library() && source.has_entry_point();
+        is_solution.then_some((Rank::LooksLikeSolution, file, source))
+    })
+}
+
+fn nothing_to_grade(work: &Work, files: &[Entry]) -> Submission {
+    const NAMED: usize = 3;
+    // A link, or a folder that cannot be listed, may be where the solution is.
+    if let Some((file, why)) = files.iter().find_map(|file| Some((file, file.fault()?))) {
+        return Submission { file: file.shown.clone(), source: Err(why.clone()) };
+    }
+    let names: Vec<_> = files.iter().take(NAMED).map(Entry::name).collect();
+    let names = names.join(", ") + if files.len() > NAMED { ", …" } else { "" };
+    let why = if files.is_empty() {
+        say!(
+            "nothing to grade: no file was handed in",
+            "채점할 것이 없습니다. 제출된 파일이 없습니다"
+        )
+    } else if files.iter().any(|file| file.language().is_some()) {
+        say!(
+            "nothing to grade: each source is empty or belongs to a tool: {names}",
+            "소스가 모두 비어 있거나 도구가 만든 것이어서 채점할 것이 없습니다: {names}"
+        )
+    } else {
+        say!(
+            "nothing to grade: no source in a known language, only {names}",
+            "지원하지 않는 파일이어서 채점할 것이 없습니다: {names}"
+        )
+    };
+    Submission { file: work.shown.clone(), source: Err(why) }
+}
+
+/// The files that are in no row, and that no row's source includes.
+fn left_out(files: &[Entry], rows: &[Submission]) -> Vec<PathBuf> {
+    let included = sources(rows).flat_map(|source| &source.included).map(|header| &header.shown);
+    let used: Vec<_> = rows.iter().map(|row| &row.file).chain(included).collect();
+    let name = |file: &Entry| {
+        let of_tools = (0..file.names.len()).filter(|&at| names::is_made_by_tool(&file.names[at]));
+        let mut folders = of_tools.map(|at| file.shown_up_to(at));
+        let unused = folders.find(|folder| !used.iter().any(|it| it.starts_with(folder)));
+        unused.unwrap_or(&file.shown).to_owned()
+    };
+    let mut paths: Vec<_> =
+        files.iter().filter(|file| !used.contains(&&file.shown)).map(name).collect();
+    paths.sort();
+    paths.dedup();
+    paths
+}

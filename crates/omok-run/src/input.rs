@@ -1,0 +1,50 @@
+//! Gives a program its board: on standard input, and in any file that it may open.
+
+use std::{
+    fs::File,
+    io::{self, Seek, Write},
+    path::PathBuf,
+};
+
+use omok_check::Result;
+
+use crate::{folder::Folder, pattern::pattern};
+
+const MOST_NAMES: usize = 20;
+
+/// The open files through which a program gets its input.
+pub(crate) struct Input {
+    /// Standard input is a file, as at the judge, because fast readers ask for its size.
+    pub stdin: File,
+    named: Vec<File>,
+}
+
+impl Input {
+    /// Makes standard input, and a file under each name.
+    pub fn new(folder: &Folder, names: &[PathBuf]) -> Result<Self> {
+        // A name may lead out of the folder, or be blocked as `a/b` is by the file `a`. The run then
+        // goes on without it.
+        let named = names.iter().flat_map(|name| folder.create(name, b"")).collect();
+        Ok(Self { stdin: folder.unnamed_file()?, named })
+    }
+
+    /// Makes this the text of every file, to be read from its start.
+    pub fn write(&mut self, text: &str) -> io::Result<()> {
+        for file in self.named.iter_mut().chain([&mut self.stdin]) {
+            file.rewind()?;
+            file.write_all(text.as_bytes())?;
+            file.set_len(text.len() as u64)?;
+            file.rewind()?;
+        }
+        Ok(())
+    }
+}
+
+/// The files that a solution may read its board from: the usual names, and any string in its source
+/// that looks like the name of an input file.
+pub(crate) fn file_names(source: &str) -> Vec<PathBuf> {
+    let named = pattern(r#"["'`\x00]([^"'`\x00-\x1f]*\.(?i:txt|in|inp|dat)|input|stdin)["'`\x00]"#);
+    let found = named.captures_iter(source).map(|found| found[1].replace(r"\\", r"\"));
+    let names = found.take(MOST_NAMES).chain(["input.txt", "in.txt", "input"].map(String::from));
+    names.map(PathBuf::from).collect()
+}
