@@ -1,7 +1,7 @@
 //! Makes a [`Solution`](omok_check::Solution) of a file or a command.
 //!
 //! `class` finds each student's solution among the `entry`s of a folder or a zip. `source` reads one,
-//! and `building` compiles it by a row of `toolchains`. `program` runs the result on a board, in a
+//! and `building` compiles it by a row of `toolchains`. `program` runs what is `compiled` on a board, in a
 //! `folder` and a `process` of its own, or else `warm`.
 //!
 //! This crate is the inside of the `omok` command, and offers no stable interface of its own.

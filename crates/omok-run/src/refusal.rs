@@ -8,8 +8,10 @@ use omok_check::{End, Run};
 
 use crate::{pattern::pattern, source::Source};
 
-/// What runtimes say of a system call that was refused, or of a file that grew too large.
-const CALL_SIGNS: [&str; 3] = ["operation not permitted", " eperm", "file too large"];
+/// What runtimes say of a system call that was refused, or of a file that grew too large. Before Linux
+/// 5.19, Landlock also refuses to move a file to another folder, and calls that another device.
+const CALL_SIGNS: [&str; 4] =
+    ["operation not permitted", " eperm", "file too large", "cross-device"];
 /// What they say of a path that was refused.
 const PATH_SIGNS: [&str; 3] = ["permission denied", "accessdenied", "unauthorizedaccess"];
 /// The folders in which any program could write at the judge.

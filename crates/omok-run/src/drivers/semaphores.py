@@ -1,8 +1,8 @@
 """Takes the place of Python's `_multiprocessing` in a confined run.
 
-The real one keeps its semaphores in /dev/shm, where the user's other programs keep their memory, so a
-confined program may not go there. Here a semaphore is a pipe that holds as many bytes as its value.
-Threads share it, and so do processes that are made by `fork`.
+The real one keeps its semaphores in /dev/shm, where the user's other programs keep their memory,
+so a confined program may not go there. Here a semaphore is a pipe that holds as many bytes as its
+value. Threads share it, and so do processes that are made by `fork`.
 """
 
 from __future__ import annotations
@@ -21,7 +21,7 @@ RECURSIVE_MUTEX = 0
 
 
 class SemLock:
-    """The semaphore on which `multiprocessing.synchronize` builds its locks, under the names that it uses."""
+    """The semaphore on which `multiprocessing.synchronize` builds, with the names that it calls."""
 
     # A pipe holds at least one page.
     SEM_VALUE_MAX = 4096
