@@ -16,13 +16,13 @@ use walkdir::WalkDir;
 
 use crate::{
     archive::Archive,
-    toolchains::{Language, extension, is_code},
+    toolchains::{Language, extension},
 };
 
 /// The largest source that is read, in bytes.
 const LARGEST_SOURCE: u64 = 16 << 20;
-/// Each entry of a zip counts as at least this many bytes, since an empty one takes room too.
-const LEAST_SIZE: u64 = 1 << 10;
+/// The largest zip that is taken out of another, in bytes.
+const LARGEST_ZIP: u64 = 2000 << 20;
 
 #[derive(Clone)]
 pub(crate) struct Entry {
@@ -43,12 +43,6 @@ enum Origin {
     Zip(Archive, usize),
     /// It cannot be read, for this reason.
     Fault(Sentence),
-}
-
-/// How much code may still be taken out of zips.
-pub(crate) struct Allowance {
-    megabytes: u64,
-    bytes_left: u64,
 }
 
 /// Whether a path is that of a zip.
@@ -88,7 +82,7 @@ impl Entry {
     }
 
     /// Everything in this zip. If an entry had to be lost, the zip itself is among them, as a fault.
-    pub fn unzip(&self, allowance: &mut Allowance) -> Result<Vec<Self>, Sentence> {
+    pub fn unzip(&self) -> Result<Vec<Self>, Sentence> {
         let (archive, contents) = Archive::open(self.open()?)?;
         let mut entries = Vec::new();
         for (index, listed) in contents.entries.into_iter().enumerate() {
@@ -100,8 +94,6 @@ impl Entry {
                 Origin::Zip(archive.clone(), index)
             };
             let entry = Self { size: listed.size, origin, ..self.inside(&listed.path) };
-            let is_needed = is_code(&entry.shown) || is_zip(&entry.shown);
-            allowance.spend(if is_needed { entry.size } else { 0 })?;
             if entry.names.len() > self.names.len() {
                 entries.push(entry);
             }
@@ -169,10 +161,7 @@ impl Entry {
 
     /// The contents of a source or a header.
     pub fn read(&self) -> Result<Vec<u8>, Sentence> {
-        if self.size > LARGEST_SOURCE {
-            let limit = LARGEST_SOURCE >> 20;
-            return Err(say!("the file is over {limit} MB", "파일이 {limit} MB를 넘습니다"));
-        }
+        self.ensure_within(LARGEST_SOURCE)?;
         let mut bytes = Vec::new();
         if let Origin::Zip(archive, index) = &self.origin {
             archive.copy(*index, &mut bytes)?;
@@ -184,34 +173,26 @@ impl Entry {
         Ok(bytes)
     }
 
+    fn ensure_within(&self, bytes: u64) -> Result<(), Sentence> {
+        let limit = bytes >> 20;
+        match self.size <= bytes {
+            true => Ok(()),
+            false => Err(say!("the file is over {limit} MB", "파일이 {limit} MB를 넘습니다")),
+        }
+    }
+
     /// The file. One in a zip is copied to a temporary file that has no name.
     fn open(&self) -> Result<File, Sentence> {
         match &self.origin {
             Origin::Disk(path) => File::open(path).map_err(|error| system_error(&error)),
             Origin::Zip(archive, index) => {
+                self.ensure_within(LARGEST_ZIP)?;
                 let mut file = tempfile::tempfile().map_err(|error| system_error(&error))?;
                 archive.copy(*index, &mut file).map(|()| file)
             }
             Origin::Folder => Err(not_plain()),
             Origin::Fault(why) => Err(why.clone()),
         }
-    }
-}
-
-impl Allowance {
-    pub fn megabytes(megabytes: u64) -> Self {
-        Self { megabytes, bytes_left: megabytes << 20 }
-    }
-
-    fn spend(&mut self, bytes: u64) -> Result<(), Sentence> {
-        let limit = self.megabytes;
-        self.bytes_left = self.bytes_left.checked_sub(bytes.max(LEAST_SIZE)).ok_or_else(|| {
-            say!(
-                "the zip unpacks to over {limit} MB of sources and zips",
-                "압축을 풀면 소스와 zip 파일이 {limit} MB를 넘습니다"
-            )
-        })?;
-        Ok(())
     }
 }
 

@@ -33,10 +33,12 @@ pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial) -> Result<Surfac
         let is_plain_exit =
             matches!(failed.run.end, End::Exited(_)) && failed.run.stderr.is_empty();
         let further = is_right && matches!(failed.run.end, End::Exited(_));
-        let further = further.then_some(Allowances { any_exit_code: true, ..before });
         let is_alone = before.reading.read(&failed.run.stdout, Said::Other) != Said::Other;
+        // What follows the answer may be a prompt for the input that never comes.
+        let reading = if is_alone { before.reading } else { from_start(before.reading) };
+        let further = further.then_some(Allowances { any_exit_code: true, reading, ..before });
         return Ok(if reads_on(trials, failed)? {
-            Some((vec![Mistake::ReadsOn], further.filter(|_| is_alone)))
+            Some((vec![Mistake::ReadsOn], further))
         } else {
             (is_plain_exit && is_right && is_alone).then(|| (vec![Mistake::ExitCode], further))
         });
@@ -83,9 +85,15 @@ fn complains(trial: &Trial, signs: &[&str]) -> bool {
 /// Whether the output begins with the right answer, however the run ended.
 fn starts_rightly(trial: &Trial, reading: Reading) -> bool {
     let right = Said::right_for(&trial.board);
-    let place =
-        if reading.place == AnswerPlace::Alone { AnswerPlace::First } else { reading.place };
-    Reading { place, ..reading }.read(&trial.run.stdout, right) == right
+    from_start(reading).read(&trial.run.stdout, right) == right
+}
+
+/// The same reading, but one that lets more output follow the answer.
+fn from_start(reading: Reading) -> Reading {
+    match reading.place {
+        AnswerPlace::Alone => Reading { place: AnswerPlace::First, ..reading },
+        _ => reading,
+    }
 }
 
 /// Whether the solution goes on reading after the board has ended. It does if it prints the right

@@ -88,12 +88,20 @@ fn mistakes_of_input_and_output_alone_are_overlooked_for_partial_credit() {
     let silent_at_a_draw = right
         .replace("return \"0\"", "return ''")
         .replace("\nboard =", "\nimport sys\nsys.stdin = open('input.txt')\nboard =");
-    let folder = folder_of(&[("a.py", &prompted), ("b.py", &silent_at_a_draw), ("c.py", ZERO)]);
+    let folder = folder_of(&[
+        ("a.py", &prompted),
+        ("b.py", &silent_at_a_draw),
+        ("c.py", ZERO),
+        ("d.py", &format!("{right}input('Press Enter')")),
+    ]);
     let rows = omok_in(&folder, &["check", "--unconfined", "--json", "."]).json();
     let count = |row: usize, field| rows[row][field].as_u64().unwrap();
     let (all, draws) = (count(0, "boards"), count(2, "passed"));
     assert_eq!([0, 1].map(|row| count(row, "passed")), [0, 0]);
-    assert_eq!([0, 1, 2].map(|row| count(row, "passed_leniently")), [all, all - draws, draws]);
+    assert_eq!(
+        [0, 1, 2, 3].map(|row| count(row, "passed_leniently")),
+        [all, all - draws, draws, all]
+    );
 }
 
 #[test]
@@ -254,6 +262,10 @@ fn a_solution_is_not_left_out_for_its_name_or_for_being_imported() {
         ("kim/omok.py", "import final\nprint(input()"),
     ]);
     assert_eq!(verdicts(&folder, &["--unconfined", "."]), ["AC", "CE"]);
+    fs::remove_file(folder.path().join("kim/final.py")).unwrap();
+    fs::write(folder.path().join("kim/2615.py"), "print(input()").unwrap();
+    let err = omok_in(&folder, &["check", "--unconfined", "."]).err;
+    assert!(err.contains("more than one row for kim;"), "{err}");
 }
 
 #[cfg(unix)]

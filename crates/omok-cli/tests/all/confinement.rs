@@ -78,6 +78,7 @@ fn neither_a_program_nor_its_compiler_reads_a_classmate() {
     assert_eq!(verdicts, ["RE", "CE", "WA", "CE", "WA", "AC"]);
 }
 
+#[cfg(unix)]
 #[test]
 fn nothing_of_the_teachers_or_a_classmates_reaches_a_report() {
     let (Some(()), Some(()), Some(())) = (confinement(), installed(PYTHON), installed("gcc"))
@@ -104,7 +105,6 @@ fn nothing_of_the_teachers_or_a_classmates_reaches_a_report() {
     let real_python =
         Command::new(PYTHON).args(["-c", "import sys; print(sys.executable, end='')"]).output();
     let real_python = String::from_utf8(real_python.unwrap().stdout).unwrap();
-    #[cfg(unix)]
     std::os::unix::fs::symlink(real_python, here("home/.cargo/bin/python3")).unwrap();
     // The class lies in a folder that is on the PATH, and so would be readable.
     let path = std::env::join_paths([here("home/.cargo/bin"), here("tools"), "/usr/bin".into()]);

@@ -2,20 +2,19 @@
 
 use std::path::PathBuf;
 
-use omok::say;
+use omok::{say, words::Sentence};
 
 use super::{
     names,
     owners::Work,
     student::{Student, Submission},
 };
-use crate::{
-    entry::{Allowance, Entry},
-    source::Source,
-};
+use crate::{entry::Entry, source::Source, toolchains::is_code};
 
 /// The most that one student's zips may unpack to, in all.
 const STUDENT_MEGABYTES: u64 = 200;
+/// Each entry of a zip counts as at least this many bytes, since an empty one takes room too.
+const LEAST_SIZE: u64 = 1 << 10;
 /// A zip can hold itself, so zips within zips are opened only so deep.
 const DEEPEST_ZIP: usize = 4;
 /// A larger file in a store is not looked at, since a store may have thousands.
@@ -23,15 +22,12 @@ const LARGEST_STORED: u64 = 32 << 10;
 
 /// How likely a source is to be the solution. The fields are compared in their order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Rank {
-    Other {
-        is_students_own: bool,
-        is_program: bool,
-        mentions_problem: bool,
-        reads_input: bool,
-    },
-    /// It is a program that reads input, and has the board's size in it or the problem in its path.
-    LooksLikeSolution,
+struct Rank {
+    is_program: bool,
+    /// It lies in no folder that a tool made, or else it looks like a solution.
+    seems_handwritten: bool,
+    mentions_problem: bool,
+    reads_input: bool,
 }
 
 /// What came of one owner's work.
@@ -44,8 +40,8 @@ pub(super) struct Choice {
 
 /// `strangers` are the files that lie loose at the top of the class.
 pub(super) fn choose(work: &Work, strangers: &[&Entry]) -> Choice {
-    let (mut files, mut allowance) = (Vec::new(), Allowance::megabytes(STUDENT_MEGABYTES));
-    work.entries.iter().for_each(|entry| add_files(entry, 0, &mut allowance, &mut files));
+    let (mut files, mut room) = (Vec::new(), STUDENT_MEGABYTES << 20);
+    work.entries.iter().for_each(|entry| add_files(entry, 0, &mut room, &mut files));
     let (mut rows, mut ranked) = (Vec::new(), Vec::new());
     // After `add_files`, a zip is one that could not be opened.
     let may_be_solution = |file: &&Entry| file.language().is_some() || file.is_zip();
@@ -61,11 +57,13 @@ pub(super) fn choose(work: &Work, strangers: &[&Entry]) -> Choice {
         ranked.extend(stored_solutions(&files));
     }
     let best = ranked.iter().map(|(rank, ..)| *rank).max();
-    ranked.retain(|(rank, ..)| Some(*rank) == best);
-    // Of equal copies the first is graded, so the student's own comes before one that a build made.
+    // `final.py` beside `omok.py` may be the one that counts, though its rank is lower.
+    ranked.retain(|(rank, _, source)| Some(*rank) == best || source.looks_like_solution());
+    // A copy that a build made is left out, so the student's own sources come first.
     ranked.sort_by_key(|(_, file, _)| is_made_by_tool(file));
     for (_, file, source) in ranked {
-        if sources(&rows).all(|earlier| earlier.text != source.text) {
+        let is_copy = sources(&rows).any(|earlier| earlier.text == source.text);
+        if !(is_copy && is_made_by_tool(file)) {
             let strangers = if file.names.len() == 1 { strangers } else { &[] };
             let source = Ok(source.among(file, &files, strangers));
             rows.push(Submission { file: file.shown.clone(), source });
@@ -78,33 +76,48 @@ pub(super) fn choose(work: &Work, strangers: &[&Entry]) -> Choice {
     }
     rows.sort_by(|a, b| a.file.cmp(&b.file));
     let has_program = sources(&rows).any(Source::has_entry_point);
+    let looks_like_solution = sources(&rows).any(Source::looks_like_solution);
     let left_out = left_out(&files, &rows);
     let student = Student { name: work.owner.clone(), submissions: rows, left_out };
-    Choice { student, has_program, looks_like_solution: best == Some(Rank::LooksLikeSolution) }
+    Choice { student, has_program, looks_like_solution }
 }
 
 pub(super) fn sources(rows: &[Submission]) -> impl Iterator<Item = &Source> {
     rows.iter().flat_map(|row| &row.source)
 }
 
-/// Adds a file, or else the files in it if it is a zip. `depth` counts the zips that it is inside.
-fn add_files(entry: &Entry, depth: usize, allowance: &mut Allowance, files: &mut Vec<Entry>) {
+/// Adds a file, or else the files in it if it is a zip. `depth` counts the zips that it is inside, and
+/// `room` is how many more bytes they may unpack to.
+fn add_files(entry: &Entry, depth: usize, room: &mut u64, files: &mut Vec<Entry>) {
     if entry.is_folder() || entry.names.iter().any(|name| names::is_litter(name)) {
         return;
     } else if !entry.is_zip() || entry.fault().is_some() || is_stored(entry) {
         return files.push(entry.clone());
     }
     let inside = match depth < DEEPEST_ZIP {
-        true => entry.unzip(allowance),
+        true => entry.unzip().and_then(|inside| take_room(&inside, room).map(|()| inside)),
         false => Err(say!(
             "zips within zips are opened only {DEEPEST_ZIP} deep",
             "zip 안의 zip은 {DEEPEST_ZIP}겹까지만 엽니다"
         )),
     };
     match inside {
-        Ok(inside) => inside.iter().for_each(|it| add_files(it, depth + 1, allowance, files)),
+        Ok(inside) => inside.iter().for_each(|it| add_files(it, depth + 1, room, files)),
         Err(why) => files.push(entry.with_fault(why)),
     }
+}
+
+fn take_room(entries: &[Entry], room: &mut u64) -> Result<(), Sentence> {
+    for entry in entries {
+        let size = if is_code(&entry.shown) || entry.is_zip() { entry.size } else { 0 };
+        *room = room.checked_sub(size.max(LEAST_SIZE)).ok_or_else(|| {
+            say!(
+                "the zip unpacks to over {STUDENT_MEGABYTES} MB of sources and zips",
+                "압축을 풀면 소스와 zip 파일이 {STUDENT_MEGABYTES} MB를 넘습니다"
+            )
+        })?;
+    }
+    Ok(())
 }
 
 fn is_stored(file: &Entry) -> bool {
@@ -118,16 +131,11 @@ fn is_made_by_tool(file: &Entry) -> bool {
 fn rank(file: &Entry, source: &Source) -> Rank {
     // The student's own folder or zip is the same for all the files, so its name says nothing.
     let mut path = file.folders().iter().skip(1).map(String::as_str).chain([file.name()]);
-    let mentions_problem = path.any(names::mentions_problem);
-    let (is_program, reads_input) = (source.has_entry_point(), source.reads_input());
-    if is_program && reads_input && (mentions_problem || source.has_size_of_board()) {
-        return Rank::LooksLikeSolution;
-    }
-    Rank::Other {
-        is_students_own: !is_made_by_tool(file),
-        is_program,
-        mentions_problem,
-        reads_input,
+    Rank {
+        is_program: source.has_entry_point(),
+        seems_handwritten: !is_made_by_tool(file) || source.looks_like_solution(),
+        mentions_problem: path.any(names::mentions_problem),
+        reads_input: source.reads_input(),
     }
 }
 
@@ -137,8 +145,8 @@ fn stored_solutions(files: &[Entry]) -> impl Iterator<Item = (Rank, &Entry, Sour
         |file: &&Entry| is_stored(file) && file.language().is_some() && file.size <= LARGEST_STORED;
     files.iter().filter(is_worth_reading).filter_map(|file| {
         let source = Source::of(file).ok()?;
-        let is_solution = source.is_unlike_a_library() && source.has_entry_point();
-        is_solution.then_some((Rank::LooksLikeSolution, file, source))
+        let is_solution = source.is_unlike_a_library() && source.looks_like_solution();
+        is_solution.then(|| (rank(file, &source), file, source))
     })
 }
 

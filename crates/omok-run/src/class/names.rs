@@ -29,7 +29,7 @@ static MOODLE: LazyLock<Regex> =
 /// Canvas puts `name_123_456_` before a file's name, with `LATE_` after the name if it is late. What
 /// was typed into the page is `name_123_text.html`.
 static CANVAS: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"^(?<name>[^_]+)_((?i:late)_)?(?<id>\d+)_(\d+_(?<own>.+)|(text|link)\.html)$")
+    pattern(r"^(?<name>[^_]*)_((?i:late)_)?(?<id>\d+)_(\d+_(?<own>.+)|(text|link)\.html)$")
 });
 
 /// Whether a system made this beside the user's files, and nobody handed it in.
@@ -58,6 +58,7 @@ pub(super) fn mentions_problem(name: &str) -> bool {
 
 /// A name that Moodle or Canvas has added to.
 pub(super) struct Exported<'a> {
+    /// The name, or the number if the name is empty.
     pub student: &'a str,
     /// The number that tells two students of one name apart.
     pub id: &'a str,
@@ -76,7 +77,8 @@ pub(super) fn of_canvas(name: &str) -> Option<Exported<'_>> {
 fn exported<'a>(form: &Regex, name: &'a str) -> Option<Exported<'a>> {
     let found = form.captures(name)?;
     let part = |name| found.name(name).map_or("", |part| part.as_str());
-    Some(Exported { student: part("name"), id: part("id"), own_name: part("own") })
+    let student = if part("name").is_empty() { part("id") } else { part("name") };
+    Some(Exported { student, id: part("id"), own_name: part("own") })
 }
 
 /// A file's name without its extension. For `kim.py.txt`, as Notepad saves it, that is `kim`.

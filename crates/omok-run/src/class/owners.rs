@@ -1,9 +1,6 @@
 //! Shares out the entries of a class among their owners, by the name of each at the top.
 
-use std::{
-    collections::{BTreeMap, HashSet},
-    path::PathBuf,
-};
+use std::{collections::BTreeMap, path::PathBuf};
 
 use super::names::{self, Exported};
 use crate::entry::Entry;
@@ -61,9 +58,10 @@ pub(super) fn share_out(entries: Vec<Entry>) -> Vec<Work> {
 }
 
 /// Names such as `hw_1_20240001_kim.py` have Canvas's form too, and they must not become one student.
-/// So the form counts only where its files have more than one student's number, or there is one file.
+/// So the form counts only where two files differ in both name and number, or there is one file.
 fn is_from_canvas(entries: &[Entry]) -> bool {
     let files = entries.iter().filter(|entry| entry.names.len() == 1);
-    let ids: Vec<_> = files.filter_map(|file| Some(names::of_canvas(file.name())?.id)).collect();
-    ids.len() == 1 || ids.iter().collect::<HashSet<_>>().len() > 1
+    let named: Vec<_> = files.filter_map(|file| names::of_canvas(file.name())).collect();
+    let differ = |a: &Exported, b: &Exported| a.student != b.student && a.id != b.id;
+    named.len() == 1 || named.iter().any(|a| named.iter().any(|b| differ(a, b)))
 }

@@ -5,10 +5,7 @@ use std::{fs, path::Path};
 use omok::words::{Sentence, system_error};
 
 use super::owners::Work;
-use crate::entry::{Allowance, Entry};
-
-/// The most that a whole class's zip may unpack to. Zips inside it count unopened.
-const CLASS_MEGABYTES: u64 = 2000;
+use crate::entry::Entry;
 
 /// The entries of a class's folder or zip, with their names from its top on.
 pub(super) fn listed(class: &Path) -> Result<Vec<Entry>, Sentence> {
@@ -20,7 +17,7 @@ pub(super) fn listed(class: &Path) -> Result<Vec<Entry>, Sentence> {
 }
 
 fn unzipped(class: &Entry) -> Result<Vec<Entry>, Sentence> {
-    Ok(below_top(&class.unzip(&mut Allowance::megabytes(CLASS_MEGABYTES))?))
+    Ok(below_top(&class.unzip()?))
 }
 
 /// The entries as seen from within the folder or zip that they all lie in. If that has a fault of its

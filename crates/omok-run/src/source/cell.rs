@@ -15,6 +15,13 @@ use crate::pattern::pattern;
 static COMMAND: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^(?<indent>\s*)(?<names>[\w\s,.()\[\]]+=\s*)?(?<command>[%!].*|pip3? install .*)$")
 });
+/// A command that needs no mark before it if it is alone in its cell.
+static UNMARKED: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(concat!(
+        r"^(ls|pwd|cd|cat|mkdir|cp|mv|rm|run|time|timeit|who|whos|conda|matplotlib)",
+        r"( +[^=(\s].*)?$"
+    ))
+});
 /// A request for help, such as `len?`.
 static HELP: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(?<indent>\s*)(\?+[%\w.*]*|[%\w.*]+\?+)\s*(#.*)?$"));
@@ -92,6 +99,9 @@ impl Script {
                     &format!("__import__('pathlib').Path({name}).write_text({text}, 'utf-8')\n");
             }
             _ if head.starts_with("%%") => self.leave_out(head),
+            _ if body.trim().is_empty() && UNMARKED.is_match(head) => {
+                self.add_lines(&[&format!("%{head}")]);
+            }
             _ => self.add_lines(&lines),
         }
     }

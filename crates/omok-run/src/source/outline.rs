@@ -29,10 +29,11 @@ impl Source {
         pattern(signs).is_match(&self.text)
     }
 
-    /// Whether it has a number that this problem's boards call for: their side of 19, or that with a
-    /// border.
-    pub(crate) fn has_size_of_board(&self) -> bool {
-        pattern(r"\b(19|20|21)\b").is_match(&self.text)
+    /// Whether it is a program that reads input, and has a number that this problem's boards call for:
+    /// their side of 19, or that with a border.
+    pub(crate) fn looks_like_solution(&self) -> bool {
+        let has_size = pattern(r"\b(19|20|21)\b").is_match(&self.text);
+        has_size && self.has_entry_point() && self.reads_input()
     }
 
     /// Whether it reads standard input and has the number 19. Hardly any library does both.

@@ -57,6 +57,8 @@ fn a_right_notebook_passes_whatever_jupyter_adds() {
         "version = !python --version",
         "%%markdown\n# It's done",
         "%timeit answer()",
+        "ls",
+        "cd /content",
         "\n  indented = 1\n  also = 2",
         PRINT,
     ];

@@ -24,6 +24,7 @@ fn files(paths: &[&str]) -> Vec<File> {
         "hello.py" => GREETING.into(),
         "1000.py" => OTHER_PROBLEM.into(),
         "copy.py" | "same.py" => RIGHT.into(),
+        "any_size.py" => RIGHT.replace("19", "len(board)"),
         name if name.ends_with(".py") => format!("# {path}\n{RIGHT}"),
         _ => String::new(),
     };
@@ -138,21 +139,35 @@ fn a_solution_is_found_wherever_it_lies() {
     assert_class(
         &[
             "kim/.history/a_1.py",
-            "kim/1000.py",
             "kim/Debug/copy.py",
             "kim/Release/final.py",
             "kim/same.py",
             "lee/out/hello.py",
         ],
         &["kim: kim/Release/final.py", "kim: kim/same.py", "lee: lee/out/hello.py"],
-        &["kim/.history", "kim/1000.py", "kim/Debug"],
+        &["kim/.history", "kim/Debug"],
     );
+}
+
+#[test]
+fn a_second_solution_gets_a_row_even_without_the_boards_size_or_as_a_copy() {
+    let paths = ["kim/any_size.py", "kim/copy.py", "kim/same.py", "lee.py"];
+    let rows = ["kim: kim/any_size.py", "kim: kim/copy.py", "kim: kim/same.py", "lee: lee.py"];
+    assert_class(&paths, &rows, &[]);
+}
+
+#[test]
+fn a_source_that_names_the_problem_displaces_only_what_looks_like_no_solution() {
+    let paths = ["kim/1000.py", "kim/2615/any_size.py", "kim/final.py", "lee.py"];
+    let rows = ["kim: kim/2615/any_size.py", "kim: kim/final.py", "lee: lee.py"];
+    assert_class(&paths, &rows, &["kim/1000.py"]);
 }
 
 #[test]
 fn canvas_and_moodle_name_their_students() {
     assert_class(
         &[
+            "_15_905_a.py",
             "ahnbo_13_text.html",
             "kimminsu_11_901_a.py",
             "kimminsu_11_902_my_report.pdf",
@@ -160,6 +175,7 @@ fn canvas_and_moodle_name_their_students() {
             "leeji_LATE_12_903_a-1.py",
         ],
         &[
+            "15: _15_905_a.py",
             "ahnbo: ahnbo_13_text.html!",
             "kimminsu: kimminsu_11_901_a.py",
             "kimminsu: kimminsu_14_904_a.py",
@@ -182,8 +198,8 @@ fn canvas_and_moodle_name_their_students() {
         &["Ann Lee_7_assignsubmission_onlinetext/onlinetext.html"],
     );
     assert_class(
-        &["hw_1_2401_kim.py", "hw_1_2402_lee.hwp"],
-        &["hw_1_2401_kim: hw_1_2401_kim.py", "hw_1_2402_lee: hw_1_2402_lee.hwp!"],
+        &["hw_1_2401_kim.py", "hw_2_2402_lee.hwp"],
+        &["hw_1_2401_kim: hw_1_2401_kim.py", "hw_2_2402_lee: hw_2_2402_lee.hwp!"],
         &[],
     );
 }
@@ -214,6 +230,12 @@ fn an_odd_or_damaged_entry_of_a_zip_concerns_only_its_student() {
         found.rows(),
         ["ahn: ahn/a.py", "bae: bae/damaged.py!", &long_row, "오: 오/a.py", "오: 오/a.py"]
     );
+
+    // Its table of contents says that kim's source has 4 GB.
+    let mut huge =
+        zipped(&[("kim.py".into(), vec![b' '; 0x0123]), ("lee.py".into(), RIGHT.into())]);
+    huge = patched(huge, b"\x23\x01\0\0\x06\0", b"\x23\x01\0\xf0\x06\0");
+    assert_eq!(Found::in_zip(&huge).rows(), ["kim: kim.py!", "lee: lee.py"]);
 
     let twins = zipped(&[("kim.py".into(), RIGHT.into()), ("KIM.py".into(), RIGHT.into())]);
     assert_eq!(Found::in_zip(&patched(twins, b"KIM", b"kim")).rows(), ["class: !", "kim: kim.py"]);

@@ -19,6 +19,7 @@ pub fn grade(args: &Args, suite: &Suite, coords: Coords, out: &Output) -> Result
         Err((path, why)) => return Err(errors::said(&why)).context(path.display().to_string()),
     };
     note_left_out(&class, out);
+    note_several_rows(&class, out);
     let rows = || class.students.iter().flat_map(|student| &student.submissions);
     let files: Vec<_> = rows().map(|row| row.file.as_path()).collect();
     ensure_gradable(files.len(), args)?;
@@ -95,6 +96,19 @@ fn note_left_out(class: &Class, out: &Output) {
         let name = |path: &PathBuf| path.display().to_string();
         let names = paths.iter().map(name).collect::<Vec<_>>().join(", ");
         out.note(say!(language(), "not graded: {names}", "채점하지 않는 파일: {names}"));
+    }
+}
+
+/// A folder with several solutions may be a section of the class, and no student.
+fn note_several_rows(class: &Class, out: &Output) {
+    let students = class.students.iter().filter(|student| student.submissions.len() > 1);
+    let names = students.map(|student| &student.name[..]).collect::<Vec<_>>().join(", ");
+    if !names.is_empty() {
+        out.note(say!(
+            language(),
+            "more than one row for {names}; if that is a folder of several students, give that folder as the class",
+            "행이 여럿인 학생: {names}. 여러 학생이 든 폴더라면 그 폴더를 지정해 채점하세요"
+        ));
     }
 }
 
