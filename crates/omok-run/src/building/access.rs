@@ -20,7 +20,7 @@ const PLACE_VARIABLES: &str = "PATH LD_LIBRARY_PATH CPATH LIBRARY_PATH RUSTUP_HO
 const OTHER_VARIABLES: &str = "HOME PYENV_VERSION RUSTUP_TOOLCHAIN";
 /// The parts of an installation. The folder above a tool's `bin` may hold private files as well, as
 /// `~/.cargo` and `~/.local` do, so only these are readable there.
-const PARTS: &str = "bin:lib:lib32:lib64:libexec:include:pyvenv.cfg:etc/mono:\
+const PARTS: &str = "bin:lib:lib32:lib64:libexec:include:conf:pyvenv.cfg:etc/mono:\
     x86_64-conda-linux-gnu:aarch64-conda-linux-gnu";
 /// Installations that are readable as a whole, since they hold nothing else. Each is known by a path
 /// in it: those of a JDK, Kotlin, Go, .NET and a version manager.
@@ -87,8 +87,11 @@ fn base_of_venv(tool: &Path) -> Option<PathBuf> {
 }
 
 fn parts(installation: PathBuf) -> Vec<PathBuf> {
-    if MARKS.split(':').any(|mark| installation.join(mark).exists()) {
-        return vec![installation];
+    let mut parts: Vec<_> = PARTS.split(':').map(|part| installation.join(part)).collect();
+    // A toolchain may have been unpacked straight into `~/.local`.
+    let is_its_own = !installation.ends_with(".local");
+    if is_its_own && MARKS.split(':').any(|mark| installation.join(mark).exists()) {
+        parts.push(installation);
     }
-    PARTS.split(':').map(|part| installation.join(part)).collect()
+    parts
 }
