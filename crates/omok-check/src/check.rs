@@ -5,15 +5,22 @@ use std::time::Duration;
 use omok::words::Sentence;
 
 use crate::{
-    Blame, Group, Mistake, Shrunk, Solution, Suite, Verdict,
+    Blame, Case, Group, Mistake, Shrunk, Solution, Suite, Task, Trial, Verdict,
     blame::{Allowances, Mark, Picture, Runner, Said, Symptom, Trials, blame, first_unexplained},
     error::Result,
     luck::{Luck, try_luck},
+    other_task,
 };
 
 /// The result of a check.
 #[derive(Default)]
 pub struct Report {
+    /// What the solution was asked.
+    pub task: Task,
+    /// Another task, for which the solution is right.
+    pub other_task: Option<Task>,
+    /// If the solution seems to expect another form of input, the words that say so.
+    pub other_input: Option<Sentence>,
     /// How many runs were made, on the suite and in looking into failures. Runs that other threads
     /// had only begun are left out, so the number is the same for any number of threads.
     pub runs: usize,
@@ -50,8 +57,17 @@ pub struct Failure {
     pub name: String,
     /// Its number, counted from 1.
     pub number: usize,
+    /// Its kind.
+    pub group: Group,
     /// The shrunk board, and the mistakes that it shows.
     pub blame: Blame,
+}
+
+impl Failure {
+    fn at(suite: &Suite, number: usize, blame: Blame) -> Self {
+        let Case { name, input } = suite.case(number);
+        Self { name, number, group: Group::of(suite.task, &input), blame }
+    }
 }
 
 impl Report {
@@ -63,6 +79,12 @@ impl Report {
     /// Every name given, in order.
     pub fn mistakes(&self) -> Vec<Mistake> {
         self.failures.iter().flat_map(|failure| failure.blame.mistakes.clone()).collect()
+    }
+
+    /// What a mistake that was named is, and its cure.
+    pub fn hint(&self, mistake: Mistake) -> Sentence {
+        let other = self.other_task.filter(|_| mistake == Mistake::OtherTask);
+        mistake.hint(other.unwrap_or(self.task))
     }
 
     /// How many boards of the suite passed.
@@ -83,15 +105,16 @@ impl Report {
 
     fn of(picture: &Picture, suite: &Suite) -> Self {
         let not_run = suite.cases().skip(picture.marks.len());
-        let not_run: Vec<_> = not_run.map(|case| Group::of(&case.board)).collect();
+        let not_run: Vec<_> = not_run.map(|case| Group::of(suite.task, &case.input)).collect();
         let score = |group| {
             let marks = picture.marks.iter().filter(|mark| mark.group == group);
             let boards = marks.clone().count() + not_run.iter().filter(|&&it| it == group).count();
             Score { group, passed: marks.filter(|mark| mark.passed()).count(), boards }
         };
         Self {
+            task: suite.task,
             runs: picture.marks.len(),
-            groups: Group::all().map(score).collect(),
+            groups: Group::all().map(score).filter(|score| score.boards > 0).collect(),
             stopped_at: picture.stopped_by().map(|mark| (mark.number, mark.verdict)),
             slowest: picture.slowest,
             ..Self::default()
@@ -127,7 +150,7 @@ pub fn check(
     limit: Duration,
     done: impl Fn(usize) + Sync,
 ) -> Result<Report> {
-    let mut runner = Runner { solution, limit, allowances: Allowances::default() };
+    let runner = Runner { solution, task: suite.task, limit, allowances: Allowances::default() };
     let mut picture = Picture::take(runner, suite, jobs, &done)?;
     let (mut suite, mut luck) = (suite.clone(), Luck::default());
     if picture.first_failure.is_none() {
@@ -135,27 +158,53 @@ pub fn check(
     }
     if let Some((case, trial)) = luck.failure {
         suite.add(case);
-        picture.add(suite.total, trial);
+        picture.add(suite.task, suite.total, trial);
     }
     let mut report = Report::of(&picture, &suite);
     report.runs += luck.runs;
     report.count_leniently(&picture);
-    if picture.first_failure.is_none() {
+    let Some((number, first)) = picture.first_failure.clone() else {
         report.warnings = picture.seen.warnings();
         report.warnings.extend(luck.warning);
         return Ok(report);
-    } else if picture.marks.iter().all(|mark| mark.said == Said::Other) {
+    };
+    if picture.marks.iter().all(|mark| mark.said == Said::Other) {
         solution.verify_toolchain()?;
     }
+    // A run that has to be stopped is slow, so such a solution is not tried on other tasks.
+    let other = match picture.stopped_by() {
+        Some(_) => other_task::Found::default(),
+        None => other_task::find(runner, &suite, &picture, jobs)?,
+    };
+    report.runs += other.runs;
+    (report.other_task, report.other_input) = (other.task, other.hint);
+    if other.reads_other_input {
+        // It misreads every board, so nothing that it says of one tells of a mistake in its search.
+        report.failures.push(Failure::at(&suite, number, Blame::unnamed(first, Shrunk::NotAtAll)));
+    } else {
+        look_into_all(runner, picture, &suite, jobs, &done, &mut report)?;
+    }
+    report.failures[0].blame.mistakes.extend(other.task.map(|_| Mistake::OtherTask));
+    Ok(report)
+}
+
+fn look_into_all(
+    mut runner: Runner<'_>,
+    mut picture: Picture,
+    suite: &Suite,
+    jobs: usize,
+    done: &(impl Fn(usize) + Sync),
+    report: &mut Report,
+) -> Result<()> {
     // Some mistakes spoil nearly every board. Once one is named, the suite is run again without it.
-    while let Some(allowances) = look_into(runner, &picture, &suite, &mut report)? {
+    while let Some(allowances) = look_into(runner, &picture, suite, report)? {
         runner.allowances = allowances;
-        picture = Picture::take(runner, &suite, jobs, &done)?;
+        picture = Picture::take(runner, suite, jobs, done)?;
         report.runs += picture.marks.len();
         report.count_leniently(&picture);
     }
     report.passed_the_rest = picture.first_failure.is_none();
-    Ok(report)
+    Ok(())
 }
 
 /// Looks into the first failure with each symptom. It stops at a mistake that can be overlooked, and
@@ -167,21 +216,23 @@ fn look_into(
     report: &mut Report,
 ) -> Result<Option<Allowances>> {
     let (mut next, mut known) = (picture.first_failure.clone(), Vec::new());
-    let (mut trials, mut allowances) = (Trials::new(runner, picture), None);
-    let case = |number: usize| suite.cases().nth(number - 1).expect("a board of the suite");
-    while let Some((number, trial)) = next {
-        let (symptom, found) = (Symptom::of(&Mark::of(number, &trial)), blame(&mut trials, trial)?);
-        let shrunk_symptom = Symptom::of(&Mark::of(number, &found.trial));
+    let (mut trials, mut allowances) = (Trials::new(runner, suite, picture), None);
+    let symptom_of = |trial: &Trial| Symptom::of(&Mark::of(suite.task, 0, trial));
+    // The inputs of several boards come last in the suite.
+    let can_tell = |trial: &Trial| !trial.input.is_series() || runner.allowances.suit_a_series();
+    while let Some((number, trial)) = next.filter(|(_, trial)| can_tell(trial)) {
+        let (symptom, found) = (symptom_of(&trial), blame(&mut trials, trial)?);
+        let shrunk_symptom = symptom_of(&found.trial);
         let is_last = found.allowances.is_some()
             || found.shrunk == Shrunk::NotAtAll
             || found.trial.verdict.is_over_a_limit();
         if !known.contains(&shrunk_symptom) {
             allowances = found.allowances.filter(|&it| it != runner.allowances);
-            report.add(Failure { name: case(number).name, number, blame: found }, known.is_empty());
+            report.add(Failure::at(suite, number, found), known.is_empty());
         }
         known.extend([symptom, shrunk_symptom]);
         next = match first_unexplained(picture, &known).filter(|_| !is_last) {
-            Some(mark) => Some((mark.number, trials.once_fresh(&case(mark.number).board)?)),
+            Some(mark) => Some((mark.number, trials.once_fresh(&suite.case(mark.number).input)?)),
             None => None,
         };
         next.take_if(|(_, trial)| trial.passed());

@@ -5,13 +5,13 @@
 
 use std::collections::HashSet;
 
-use omok::{Rule, say, words::Sentence};
+use omok::{say, words::Sentence};
 
 use crate::{
-    Case, Sanitized, Suite, Trial,
+    Case, Sanitized, SourceLine, Suite, Trial,
     blame::{Picture, Runner},
     error::Result,
-    problem::{self, SIZE},
+    stones::at,
 };
 
 /// What the search came to. With no stray read, all of it is empty.
@@ -34,9 +34,9 @@ pub(crate) fn try_luck(runner: Runner<'_>, suite: &Suite, jobs: usize) -> Result
     let Some(stray) = found.and_then(|(_, trial)| stray_read(&trial)) else {
         return Ok(Luck { runs, ..Luck::default() });
     };
-    let tried: HashSet<_> = suite.cases().map(|case| case.board).collect();
-    let thorough = Suite::new(true, 0, 0);
-    let further: Vec<_> = thorough.cases().filter(|case| !tried.contains(&case.board)).collect();
+    let tried: HashSet<_> = suite.cases().map(|case| case.input).collect();
+    let thorough = Suite::new(suite.task, true, 0, 0);
+    let further: Vec<_> = thorough.cases().filter(|case| !tried.contains(&case.input)).collect();
     let (more_runs, failure) = Picture::first(runner, &further, jobs, |trial| !trial.passed())?;
     let warning = failure.is_none().then(|| warning(&stray));
     Ok(Luck { runs: runs + more_runs, failure, warning })
@@ -45,13 +45,14 @@ pub(crate) fn try_luck(runner: Runner<'_>, suite: &Suite, jobs: usize) -> Result
 /// The boards of the suite on which a walk along a run meets the edge. A run under the sanitizers is
 /// slow, so of those whose runs meet the same edges in the same way, only the first is taken.
 fn edge_boards(suite: &Suite) -> Vec<Case> {
-    let edges = |(row, col)| [row == 0, row == SIZE - 1, col == 0, col == SIZE - 1];
+    let last = suite.task.grid().last();
+    let edges = |(row, col)| [row == 0, row == last, col == 0, col == last];
     let mut seen = HashSet::new();
     let shows_new_way = |case: &Case| {
-        let runs = [case.board.fives(Rule::Standard), case.board.misses(Rule::Standard)].concat();
+        let runs = suite.task.long_runs(case.input.board());
         let count = seen.len();
         for run in runs {
-            let ends = [run.from(), run.to()].map(|end| edges(problem::at(end)));
+            let ends = [run.from(), run.to()].map(|end| edges(at(end)));
             let is_overline = run.points().count() > 5;
             seen.insert((run.color(), run.direction(), is_overline, ends));
         }
@@ -61,7 +62,10 @@ fn edge_boards(suite: &Suite) -> Vec<Case> {
 }
 
 fn warning(Sanitized { summary, line, .. }: &Sanitized) -> Sentence {
-    let place = line.as_ref().map(|(place, code)| format!("{place}: {code} ")).unwrap_or_default();
+    let place = line
+        .as_ref()
+        .map(|SourceLine { place, code }| format!("{place}: {code} "))
+        .unwrap_or_default();
     say!(
         "it reads outside an array, so it may be right only by luck: {place}({summary})",
         "배열 밖을 읽으므로 운이 좋아 맞힌 것일 수 있습니다: {place}({summary})",

@@ -1,6 +1,6 @@
-//! The problem as a package in the Kattis format, in its legacy version, which DOMjudge imports.
+//! Problem 2615 as a package in the Kattis format, in its legacy version, which DOMjudge imports.
 
-use crate::{Suite, problem};
+use crate::{Suite, suite::sample};
 
 /// The name and the text of a file in the `package` folder, which is compiled into the program.
 macro_rules! kept {
@@ -23,15 +23,16 @@ const FILES: [(&str, &str); 11] = [
     kept!("submissions/accepted/lines.py"),
 ];
 
-/// The package's files: each one's path within it, and its text.
+/// The package's files: each one's path within it, and its text. The suite must be that of the default
+/// task, which is the one that the statement tells of.
 pub fn package(suite: &Suite) -> impl Iterator<Item = (String, String)> {
-    let sample = problem::sample();
+    let sample = sample();
     let tests = suite.numbered().flat_map(move |case| {
-        let group = if case.board == sample { "sample" } else { "secret" };
+        let group = if *case.input.board() == sample { "sample" } else { "secret" };
         let path = format!("data/{group}/{}", case.name);
         [
-            (format!("{path}.in"), case.board.to_string()),
-            (format!("{path}.ans"), problem::answer(&case.board)),
+            (format!("{path}.in"), case.input.to_string()),
+            (format!("{path}.ans"), suite.task.output(&case.input)),
         ]
     });
     FILES.into_iter().map(|(path, text)| (path.into(), text.into())).chain(tests)

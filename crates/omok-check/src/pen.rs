@@ -2,7 +2,7 @@
 
 use omok::{Color, Direction, Line};
 
-use crate::problem::{self, At, SIZE, Stone, on_board};
+use crate::stones::{At, Stone, at};
 
 /// A start, a direction and a colour, with which runs of stones are drawn.
 #[derive(Clone, Copy)]
@@ -13,25 +13,14 @@ pub(crate) struct Pen {
 }
 
 impl Pen {
-    /// A pen whose five lies well inside the board. At each end its row differs from its column, so
-    /// that a solution which swaps them is noticed.
-    pub fn central(direction: Direction, color: Color) -> Self {
-        let origin = match direction {
-            Direction::UpRight => (11, 6),
-            _ => (8, 6),
-        };
-        Self { origin, direction, color }
-    }
-
     /// The pen that draws this line.
     pub fn of(line: Line) -> Self {
-        Self { origin: problem::at(line.from()), direction: line.direction(), color: line.color() }
+        Self { origin: at(line.from()), direction: line.direction(), color: line.color() }
     }
 
     /// Its colour and direction, as in `black-across`.
     pub fn label(self) -> String {
-        let way = ["across", "down", "falling", "rising"][self.direction as usize];
-        format!("{}-{way}", self.color)
+        label(self.color, self.direction)
     }
 
     pub fn at(self, steps: i32) -> At {
@@ -83,19 +72,10 @@ impl Pen {
     pub fn run(self, length: i32) -> Vec<Stone> {
         (0..length).map(|steps| (self.at(steps), self.color)).collect()
     }
-
-    /// Every place where a run of this length fits.
-    pub fn places(self, length: i32) -> impl Iterator<Item = Self> {
-        let pens = (0..SIZE * SIZE).map(move |index| self.from((index / SIZE, index % SIZE)));
-        pens.filter(move |pen| on_board(pen.at(length - 1)))
-    }
-
-    /// The pen moved so that a run of this length lies in each corner, in the order of `CORNERS`.
-    pub fn corners(self, length: i32) -> [Self; 4] {
-        let origins: Vec<At> = self.places(length).map(|pen| pen.origin).collect();
-        let (first, last) = (origins[0], origins[origins.len() - 1]);
-        [first, (first.0, last.1), (last.0, first.1), last].map(|origin| self.from(origin))
-    }
 }
 
-pub(crate) const CORNERS: [&str; 4] = ["top-left", "top-right", "bottom-left", "bottom-right"];
+/// A colour and a direction, as in `black-across`.
+pub(crate) fn label(color: Color, direction: Direction) -> String {
+    let way = ["across", "down", "falling", "rising"][direction as usize];
+    format!("{color}-{way}")
+}

@@ -2,33 +2,26 @@
 
 use std::time::Duration;
 
-use omok::Board;
-
-use crate::error::Result;
+use crate::{error::Result, task::Input};
 
 /// Under the sanitizers, a program's time limit is multiplied by this.
 pub const SANITIZERS_SLOWER: u32 = 3;
 
-/// Whatever answers a board. `omok-run` makes one of a file or a command.
+/// Whatever answers an input. `omok-run` makes one of a file or a command.
 ///
 /// Each method fails if a process cannot be started, or the check is interrupted.
 pub trait Solution: Sync {
-    /// Runs once, with the board on standard input. `limit` is of CPU time.
-    fn run(&self, board: &Board, limit: Duration) -> Result<Run>;
+    /// Runs once, with the input on standard input. `limit` is of CPU time.
+    fn run(&self, input: &Input, limit: Duration) -> Result<Run>;
 
-    /// As `run`, with the board also in any file that the solution may open.
-    fn run_with_files(&self, board: &Board, limit: Duration) -> Result<Run> {
-        self.run(board, limit)
-    }
-
-    /// As `run`, with rows of zeros after the board. `None` if the solution reads no text.
-    fn run_with_more_input(&self, _: &Board, _: Duration) -> Result<Option<Run>> {
-        Ok(None)
+    /// As `run`, with the input also in any file that the solution may open.
+    fn run_with_files(&self, input: &Input, limit: Duration) -> Result<Run> {
+        self.run(input, limit)
     }
 
     /// Runs in an interpreter that is already started. `None` if there is none, or if the run
     /// went over a limit.
-    fn run_warm(&self, _: &Board, _: Duration, _with_files: bool) -> Result<Option<Run>> {
+    fn run_warm(&self, _: &Input, _: Duration, _with_files: bool) -> Result<Option<Run>> {
         Ok(None)
     }
 
@@ -38,6 +31,12 @@ pub trait Solution: Sync {
     /// The same solution under the sanitizers, whose runs tell what those found. `None` if its
     /// language or its compiler has none.
     fn sanitized(&self) -> Result<Option<&dyn Solution>> {
+        Ok(None)
+    }
+
+    /// The line of its source at which the solution is when it has run for a good part of the
+    /// `limit`. `None` if its language cannot tell.
+    fn line_when_slow(&self, _: &Input, _limit: Duration) -> Result<Option<SourceLine>> {
         Ok(None)
     }
 
@@ -96,8 +95,17 @@ impl Default for End {
 pub struct Sanitized {
     /// In the sanitizer's own words.
     pub summary: String,
-    /// The file and line, such as `a.c:12`, and that line's code.
-    pub line: Option<(String, String)>,
+    /// Where the fault is.
+    pub line: Option<SourceLine>,
     /// Whether the fault is an index outside an array.
     pub is_outside_array: bool,
+}
+
+/// A line of a solution's source.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SourceLine {
+    /// The file and the line's number, such as `a.c:12`.
+    pub place: String,
+    /// The line's text.
+    pub code: String,
 }

@@ -1,34 +1,28 @@
-//! Helpers that move stones about, and that find where a careless index lands when it leaves the
-//! board.
+//! Stones as plain lists, which may reach off the board.
 
-use omok::Color;
+use omok::{Board, Color, Line, Point};
 
-use crate::problem::{At, SIZE, Stone};
+/// A row and a column that may be off the board.
+pub(crate) type At = (i32, i32);
+pub(crate) type Stone = (At, Color);
 
-/// Where a point off the board lands if each index wraps, as Python's negative ones do.
-pub(crate) fn wrapped((row, col): At) -> At {
-    (row.rem_euclid(SIZE), col.rem_euclid(SIZE))
+pub(crate) fn at(point: Point) -> At {
+    (point.row.into(), point.col.into())
 }
 
-/// Where a point off the board lands if the rows lie end to end in memory, as in C.
-pub(crate) fn spilled((row, col): At) -> At {
-    (row + col.div_euclid(SIZE), col.rem_euclid(SIZE))
+/// The board's stones, row by row.
+pub(crate) fn stones_on(board: &Board) -> Vec<Stone> {
+    board.points().filter_map(|point| Some((at(point), board.get(point)?))).collect()
 }
 
-/// Where a point off the board lands if the columns lie end to end in memory.
-pub(crate) fn spilled_down((row, col): At) -> At {
-    let (col, row) = spilled((col, row));
-    (row, col)
-}
-
-/// Where a point off the board lands if each index stops at the edge.
-pub(crate) fn clamped((row, col): At) -> At {
-    (row.clamp(0, SIZE - 1), col.clamp(0, SIZE - 1))
+pub(crate) fn stones_of(run: Line) -> Vec<Stone> {
+    run.points().map(|point| (at(point), run.color())).collect()
 }
 
 /// The least and the greatest row and column.
 pub(crate) fn bounds(stones: &[Stone]) -> (At, At) {
-    stones.iter().fold(((SIZE, SIZE), (0, 0)), |(least, most), &((row, col), _)| {
+    let first = stones.first().map_or((0, 0), |stone| stone.0);
+    stones.iter().fold((first, first), |(least, most), &((row, col), _)| {
         ((least.0.min(row), least.1.min(col)), (most.0.max(row), most.1.max(col)))
     })
 }
@@ -37,26 +31,11 @@ pub(crate) fn moved(stones: &[Stone], by: At) -> Vec<Stone> {
     stones.iter().map(|&((row, col), color)| ((row + by.0, col + by.1), color)).collect()
 }
 
-pub(crate) fn centred(stones: &[Stone]) -> Vec<Stone> {
-    let (least, most) = bounds(stones);
-    moved(stones, ((SIZE - 1 - least.0 - most.0) / 2, (SIZE - 1 - least.1 - most.1) / 2))
+pub(crate) fn in_other_colors(stones: &[Stone]) -> Vec<Stone> {
+    stones.iter().map(|&(at, color)| (at, !color)).collect()
 }
 
-/// Whether a point is in the first or the last row or column.
-pub(crate) fn on_rim((row, col): At) -> bool {
-    row % (SIZE - 1) == 0 || col % (SIZE - 1) == 0
-}
-
-/// The stones moved into each corner, one point away from the edge. If they are spread widely, some
-/// may fall off the board.
-pub(crate) fn in_inner_corners(stones: &[Stone]) -> [Vec<Stone>; 4] {
-    let (least, most) = bounds(stones);
-    let (up, down, left, right) = (1 - least.0, SIZE - 2 - most.0, 1 - least.1, SIZE - 2 - most.1);
-    [(up, left), (up, right), (down, left), (down, right)].map(|by| moved(stones, by))
-}
-
-/// A board with no empty point, and no run longer than two.
-pub(crate) fn full_without_five() -> Vec<Stone> {
-    let points = (0..SIZE * SIZE).map(|index| (index / SIZE, index % SIZE));
-    points.map(|(row, col)| ((row, col), Color::ALL[(row + col / 2) as usize % 2])).collect()
+/// How many steps, straight or diagonal, lead from one point to the other.
+pub(crate) fn distance(one: At, other: At) -> i32 {
+    (one.0 - other.0).abs().max((one.1 - other.1).abs())
 }

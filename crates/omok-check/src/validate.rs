@@ -1,11 +1,15 @@
-//! Checks that a test file has the problem's exact form.
+//! Checks that a test file has a task's exact form.
+
+use std::iter::Peekable;
 
 use omok::{
-    Board, Rule, say,
+    Board, say,
     words::{self, Sentence},
 };
 
-/// Where and why a file is no test for the problem.
+use crate::Task;
+
+/// Where and why a file is no test for the task.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Invalid {
     /// The line, counted from 1.
@@ -16,89 +20,125 @@ pub struct Invalid {
     pub why: Sentence,
 }
 
-/// Checks that a file has the problem's exact form and at most one five. A line may end in LF or
-/// CRLF, with or without a space before it. With `letters`, a point is named as players do.
+/// Checks that a file has the task's exact form, and at most one winning run on each board. A line may
+/// end in LF or CRLF, with or without a space before it. With `letters`, a point is named as players
+/// do. Hardly any bytes are read past the first fault.
 ///
 /// # Errors
 /// The first thing that is otherwise.
-pub fn validate(text: &[u8], letters: bool) -> Result<(), Invalid> {
-    let mut rest = text;
-    let mut cells = Vec::new();
-    for line in 1..=19 {
-        for column in 1..=37 {
-            match (rest.first(), column % 2) {
-                (Some(digit @ b'0'..=b'2'), 1) => cells.push(digit - b'0'),
-                (Some(b' '), 0) => {}
-                (_, 1) => {
-                    return Err(unexpected(
-                        rest,
-                        line,
-                        column,
-                        say!("0, 1 or 2 (19 lines of 19)", "0, 1, 2 중 하나(19개씩 19줄)가"),
-                    ));
-                }
-                _ => {
-                    return Err(unexpected(
-                        rest,
-                        line,
-                        column,
-                        say!("a space and then the next of 19 numbers", "공백과 19개 중 다음 수가"),
-                    ));
-                }
-            }
-            rest = &rest[1..];
-        }
-        let endings = ["\n", "\r\n", " \n", " \r\n"];
-        let after = endings.iter().find_map(|ending| rest.strip_prefix(ending.as_bytes()));
-        rest = after.ok_or_else(|| {
-            unexpected(
-                rest,
-                line,
-                38,
-                say!("a newline after 19 numbers", "19개의 수 뒤의 줄바꿈이"),
-            )
-        })?;
+pub fn validate(task: Task, bytes: impl Iterator<Item = u8>, letters: bool) -> Result<(), Invalid> {
+    let mut text = Text { bytes: bytes.peekable(), line: 1, column: 1 };
+    let count = if task.has_cases { text.count()? } else { 1 };
+    for _ in 0..count {
+        let first_line = text.line;
+        ensure_one_winner(task, &text.board(task.size)?, first_line, letters)?;
     }
-    if !rest.is_empty() {
-        return Err(unexpected(
-            rest,
-            20,
-            1,
-            say!("the end of the file after 19 lines", "19줄 뒤의 파일 끝이"),
-        ));
+    if text.bytes.peek().is_some() {
+        let lines = text.line - 1;
+        return Err(text.unexpected(say!(
+            "the end of the file after {lines} lines",
+            "{lines}줄 뒤의 파일 끝이"
+        )));
     }
-    match Board::from_cells(&cells).map(|board| board.fives(Rule::Standard)).as_deref() {
-        Ok([first, second, ..]) => Err(Invalid {
-            line: usize::from(second.from().row) + 1,
-            column: 2 * usize::from(second.from().col) + 1,
-            why: Sentence::new(|language| {
-                let [first, second] = [first, second]
-                    .map(|five| words::point(five.from(), letters.then_some(19), language));
-                say!(
-                    language,
-                    "found fives from {first} and from {second}, expected at most one",
-                    "{first}과 {second}에서 5목이 시작합니다. 5목은 하나까지만 있을 수 있습니다"
-                )
-            }),
-        }),
-        _ => Ok(()),
-    }
+    Ok(())
 }
 
-/// The error for text that is not what was `expected`. The Korean of `expected` must end in its
-/// subject particle.
-fn unexpected(rest: &[u8], line: usize, column: usize, expected: Sentence) -> Invalid {
+fn ensure_one_winner(task: Task, board: &Board, line: usize, letters: bool) -> Result<(), Invalid> {
+    let [first, second, ..] = board.fives(task.rule)[..] else { return Ok(()) };
     let why = Sentence::new(|language| {
-        let found = match String::from_utf8_lossy(rest).chars().next() {
-            Some(found) => format!("{found:?}"),
-            None => say!(language, "the end of the file", "파일의 끝"),
-        };
-        let expected = expected.get(language);
+        let [first, second] = [first, second]
+            .map(|five| words::point(five.from(), letters.then_some(task.size), language));
         say!(
             language,
-            "found {found}, expected {expected}",
-            "{found}: 이 자리에는 {expected} 와야 합니다"
+            "found fives from {first} and from {second}, expected at most one",
+            "{first}과 {second}에서 5목이 시작합니다. 5목은 하나까지만 있을 수 있습니다"
         )
     });
-    Invalid { line, column, why }
+    let (row, col) = (usize::from(second.from().row), usize::from(second.from().col));
+    Err(Invalid { line: line + row, column: 2 * col + 1, why })
+}
+
+/// What is left of a file, and the place of its next byte.
+struct Text<Bytes: Iterator<Item = u8>> {
+    bytes: Peekable<Bytes>,
+    line: usize,
+    column: usize,
+}
+
+impl<Bytes: Iterator<Item = u8>> Text<Bytes> {
+    /// Takes the next byte, if it is one of these.
+    fn take(&mut self, wanted: &[u8]) -> Option<u8> {
+        self.bytes.next_if(|byte| wanted.contains(byte)).inspect(|_| self.column += 1)
+    }
+
+    /// Reads the line that says how many boards follow.
+    fn count(&mut self) -> Result<usize, Invalid> {
+        let Some(first) = self.take(b"123456789") else {
+            return Err(
+                self.unexpected(say!("the number of boards, 1 or more", "판의 개수(1 이상)가"))
+            );
+        };
+        let mut count = usize::from(first - b'0');
+        while let Some(digit) = self.take(b"0123456789") {
+            count = count.saturating_mul(10).saturating_add((digit - b'0').into());
+        }
+        self.end_of_line(|| {
+            say!("a newline after the number of boards", "판의 개수 뒤의 줄바꿈이")
+        })?;
+        Ok(count)
+    }
+
+    fn board(&mut self, size: u8) -> Result<Board, Invalid> {
+        let mut cells = Vec::new();
+        for _ in 0..size {
+            for col in 0..size {
+                if col > 0 && self.take(b" ").is_none() {
+                    return Err(self.unexpected(say!(
+                        "a space and then the next of {size} numbers",
+                        "공백과 {size}개 중 다음 수가"
+                    )));
+                }
+                let Some(digit) = self.take(b"012") else {
+                    return Err(self.unexpected(say!(
+                        "0, 1 or 2 ({size} lines of {size})",
+                        "0, 1, 2 중 하나({size}개씩 {size}줄)가"
+                    )));
+                };
+                cells.push(digit - b'0');
+            }
+            self.end_of_line(|| {
+                say!("a newline after {size} numbers", "{size}개의 수 뒤의 줄바꿈이")
+            })?;
+        }
+        Ok(Board::from_cells(&cells).expect("a task's size is that of a board"))
+    }
+
+    fn end_of_line(&mut self, expected: impl Fn() -> Sentence) -> Result<(), Invalid> {
+        self.take(b" ");
+        self.take(b"\r");
+        if self.take(b"\n").is_none() {
+            return Err(self.unexpected(expected()));
+        }
+        (self.line, self.column) = (self.line + 1, 1);
+        Ok(())
+    }
+
+    /// The error for text that is not what was `expected`. The Korean of `expected` must end in its
+    /// subject particle.
+    fn unexpected(&mut self, expected: Sentence) -> Invalid {
+        let next_bytes: Vec<_> = self.bytes.by_ref().take(char::MAX.len_utf8()).collect();
+        let why = Sentence::new(|language| {
+            let found = match String::from_utf8_lossy(&next_bytes).chars().next() {
+                Some(found) => format!("{found:?}"),
+                None => say!(language, "the end of the file", "파일의 끝"),
+            };
+            let expected = expected.get(language);
+            say!(
+                language,
+                "found {found}, expected {expected}",
+                "{found}: 이 자리에는 {expected} 와야 합니다"
+            )
+        });
+        Invalid { line: self.line, column: self.column, why }
+    }
 }

@@ -2,7 +2,7 @@
 
 use omok::{say, words::Sentence};
 
-use crate::{Trial, problem};
+use crate::{Task, Trial};
 
 /// What the passing runs showed that deserves a warning.
 #[derive(Default)]
@@ -12,10 +12,13 @@ pub(crate) struct Seen {
 }
 
 impl Seen {
-    pub fn add(&mut self, Trial { board, run, .. }: &Trial) {
+    pub fn add(&mut self, task: Task, Trial { input, run, .. }: &Trial) {
+        if !task.is_set_by_a_judge() {
+            return;
+        }
         let lines = run.stdout.trim().lines().map(str::trim_end);
         self.starts_blank |= run.stdout.starts_with(char::is_whitespace);
-        self.other_lines |= !lines.eq(problem::answer(board).lines());
+        self.other_lines |= !lines.eq(task.output(input).lines());
     }
 
     pub fn warnings(&self) -> Vec<Sentence> {

@@ -12,6 +12,8 @@ pub(crate) struct Compiled {
     pub words: Vec<OsString>,
     /// The command that starts a driver for warm runs, if the language has one.
     pub driver: Option<Vec<OsString>>,
+    /// The command that tells where a slow run is, if the language has one.
+    pub whereabouts: Option<Vec<OsString>>,
     pub launcher: Launcher,
     /// The files that each run finds in its own folder, as names and contents.
     pub files_of_run: Vec<(String, Vec<u8>)>,

@@ -4,6 +4,7 @@ use std::{
     fs::File,
     io::{self, Seek, Write},
     path::PathBuf,
+    process::Stdio,
 };
 
 use omok_check::Result;
@@ -13,13 +14,13 @@ use crate::{folder::Folder, pattern::pattern};
 const MOST_NAMES: usize = 20;
 
 /// The open files through which a program gets its input.
-pub(crate) struct Input {
+pub(crate) struct InputFiles {
     /// Standard input is a file, as at the judge, because fast readers ask for its size.
     pub stdin: File,
     named: Vec<File>,
 }
 
-impl Input {
+impl InputFiles {
     /// Makes standard input, and a file under each name.
     pub fn new(folder: &Folder, names: &[PathBuf]) -> Result<Self> {
         // A name may lead out of the folder, or be blocked as `a/b` is by the file `a`. The run then
@@ -37,6 +38,12 @@ impl Input {
             file.rewind()?;
         }
         Ok(())
+    }
+
+    /// Writes the text, and gives the standard input for a single run.
+    pub fn into_stdin(mut self, text: &str) -> io::Result<Stdio> {
+        self.write(text)?;
+        Ok(self.stdin.into())
     }
 }
 

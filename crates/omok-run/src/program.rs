@@ -8,14 +8,15 @@ use std::{
     time::Duration,
 };
 
-use omok::{Board, words::Sentence};
-use omok_check::{Error, Report, Result, Run, Solution};
+use omok::words::Sentence;
+use omok_check::{Error, Input, Report, Result, Run, Solution, SourceLine};
 
 use crate::{
     building::compile::Compiler,
     compiled::Compiled,
     folder::Folder,
-    input::{self, Input},
+    input::{self, InputFiles},
+    pattern::pattern,
     process::Launcher,
     refusal, sanitizer,
     source::Source,
@@ -104,9 +105,7 @@ impl Program {
     /// Runs a new process, with the text on standard input and in each of the `files`.
     fn run_on(&self, text: &str, files: &[PathBuf], limit: Duration) -> Result<Run> {
         let folder = self.build().map_or_else(Folder::new, |it| it.compiled.folder_for_run())?;
-        let mut input = Input::new(&folder, files)?;
-        input.write(text)?;
-        let stdin = input.stdin.try_clone()?.into();
+        let stdin = InputFiles::new(&folder, files)?.into_stdin(text)?;
         match &self.kind {
             Kind::Built(build) => {
                 let Compiled { launcher, words, .. } = &build.compiled;
@@ -140,8 +139,7 @@ impl Build {
                 if self.compiler.toolchain.runs_source() { folder } else { &self.compiled.folder };
             run.stderr = self.source.in_own_name(&run.stderr, copy.working());
             if self.compiler.flags.iter().any(|flag| flag.starts_with("-fsanitize")) {
-                let name = self.source.path.to_string_lossy();
-                run.sanitized = sanitizer::read(&run.stderr, &name, &self.source.text);
+                run.sanitized = sanitizer::read(&run.stderr, &self.source);
             }
         }
         run
@@ -156,24 +154,19 @@ impl Build {
 }
 
 impl Solution for Program {
-    fn run(&self, board: &Board, limit: Duration) -> Result<Run> {
-        self.run_on(&board.to_string(), &[], limit)
+    fn run(&self, input: &Input, limit: Duration) -> Result<Run> {
+        self.run_on(&input.to_string(), &[], limit)
     }
 
-    fn run_with_more_input(&self, board: &Board, limit: Duration) -> Result<Option<Run>> {
-        let zeros = board.to_string().replace(['1', '2'], "0");
-        self.run_on(&format!("{board}{zeros}"), &[], limit).map(Some)
+    fn run_with_files(&self, input: &Input, limit: Duration) -> Result<Run> {
+        self.run_on(&input.to_string(), &self.input_files, limit)
     }
 
-    fn run_with_files(&self, board: &Board, limit: Duration) -> Result<Run> {
-        self.run_on(&board.to_string(), &self.input_files, limit)
-    }
-
-    fn run_warm(&self, board: &Board, limit: Duration, with_files: bool) -> Result<Option<Run>> {
+    fn run_warm(&self, input: &Input, limit: Duration, with_files: bool) -> Result<Option<Run>> {
         let Some(Build { drivers, compiled, .. }) = self.build() else { return Ok(None) };
         let files = if with_files { &self.input_files[..] } else { &[] };
         // A warm run has a head start, so anything near the limit is left to a fresh one.
-        drivers.run(compiled, &board.to_string(), files, limit / 2)
+        drivers.run(compiled, &input.to_string(), files, limit / 2)
     }
 
     fn stop_warm_runs(&self) {
@@ -189,6 +182,19 @@ impl Solution for Program {
             let _ = build.sanitized.set(build.under_sanitizers()?);
         }
         Ok(build.sanitized.get().and_then(Option::as_ref).map(|it| it as &dyn Solution))
+    }
+
+    fn line_when_slow(&self, input: &Input, limit: Duration) -> Result<Option<SourceLine>> {
+        let Some(Build { source, compiled, .. }) = self.build() else { return Ok(None) };
+        let Some(mut words) = compiled.whereabouts.clone() else { return Ok(None) };
+        words.push((limit / 2).as_secs_f64().to_string().into());
+        let folder = compiled.folder_for_run()?;
+        let stdin = InputFiles::new(&folder, &self.input_files)?.into_stdin(&input.to_string())?;
+        let trace = compiled.launcher.run(&folder, &words, stdin, limit)?.stderr;
+        // The innermost call comes first. A crash's trace has a comma after the number, and is passed over.
+        let name = regex_lite::escape(&source.file_name());
+        let frame = pattern(&format!(r#"File "{name}", line (\d+) in "#)).captures(&trace);
+        Ok(frame.and_then(|frame| source.line(frame[1].parse().ok()?)))
     }
 
     fn verify_toolchain(&self) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use omok_check::Sanitized;
 
-use crate::pattern::pattern;
+use crate::{pattern::pattern, source::Source};
 
 /// The flags for `--sanitize`, under which the first fault is a crash.
 pub(crate) const FATAL: [&str; 4] =
@@ -22,19 +22,17 @@ pub(crate) const LARGER: u64 = 4;
 pub(crate) const OPTIONS: &str =
     "detect_leaks=0:alloc_dealloc_mismatch=0:print_legend=0:handle_abort=1:halt_on_error=0";
 
-/// Reads a run's standard error, in which the source has the name `file`.
-pub(crate) fn read(stderr: &str, file: &str, source: &str) -> Option<Sanitized> {
+/// Reads a run's standard error, in which the source has the name that the user knows.
+pub(crate) fn read(stderr: &str, source: &Source) -> Option<Sanitized> {
     let report = pattern(
         r"runtime error: (.*)|(Assertion '.*)|what\(\): +(.*)|ERROR: AddressSanitizer: (\S+)",
     )
     .captures(stderr)?;
     let summary = report.iter().skip(1).flatten().next()?.as_str().trim().to_owned();
     let from_its_line = &stderr[stderr[..report.get(0)?.start()].rfind('\n').unwrap_or(0)..];
-    let place = pattern(&format!(r"{}:(\d+)", regex_lite::escape(file))).captures(from_its_line);
-    let line = place.and_then(|place| {
-        let code = source.lines().nth(place[1].parse::<usize>().ok()?.checked_sub(1)?)?;
-        Some((place[0].to_owned(), code.trim().to_owned()))
-    });
+    let file = regex_lite::escape(&source.path.to_string_lossy());
+    let place = pattern(&format!(r"{file}:(\d+)")).captures(from_its_line);
+    let line = place.and_then(|place| source.line(place[1].parse().ok()?));
     let is_outside_array =
         pattern(r"out.of.bounds|buffer-(over|under)flow|size\(\)|_Nm|range_check")
             .is_match(&summary);

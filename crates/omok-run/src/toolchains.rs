@@ -41,6 +41,9 @@ pub(crate) struct Toolchain {
     /// The command that starts a driver for warm runs. One more argument is added, which the driver
     /// prints after each run.
     pub driver: Option<&'static str>,
+    /// The command that runs the program for a while and then prints where it is. One more argument is
+    /// added, which is the number of seconds.
+    pub whereabouts: Option<&'static str>,
     /// Files that are put in the build's folder for the commands to use, as names and contents.
     pub files: &'static [(&'static str, &'static str)],
     /// Files that a confined run gets in its folder, to make up for what it is refused.
@@ -54,6 +57,7 @@ const PLAIN: Toolchain = Toolchain {
     build: "",
     run: "",
     driver: None,
+    whereabouts: None,
     files: &[],
     stand_ins: &[],
     environment: &[],
@@ -164,7 +168,11 @@ pub(crate) static LANGUAGES: [Language; 9] = [
             build: "{compiler} -m py_compile {source}",
             run: "{compiler} {source}",
             driver: Some("{compiler} {folder}/driver.py {source}"),
-            files: &[("driver.py", include_str!("drivers/driver.py"))],
+            whereabouts: Some("{compiler} {folder}/whereabouts.py {source}"),
+            files: &[
+                ("driver.py", include_str!("drivers/driver.py")),
+                ("whereabouts.py", include_str!("drivers/whereabouts.py")),
+            ],
             stand_ins: &[("_multiprocessing.py", include_str!("drivers/semaphores.py"))],
             ..PLAIN
         }],

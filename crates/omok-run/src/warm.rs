@@ -19,7 +19,7 @@ use omok_check::{End, Error, Result, Run};
 use omok_process::{Process, Stop};
 
 use crate::{
-    compiled::Compiled, folder::Folder, input::Input, process::OUTPUT_LIMIT, tidying::Tidier,
+    compiled::Compiled, folder::Folder, input::InputFiles, process::OUTPUT_LIMIT, tidying::Tidier,
 };
 
 /// What a driver prints after each run. It is given to the driver as its last argument.
@@ -80,7 +80,7 @@ impl Drivers {
 struct Driver {
     /// This field is declared first, so that the process is stopped before its folder is removed.
     process: Process,
-    input: Input,
+    input: InputFiles,
     requests: PipeWriter,
     /// The names of the files that hold the input too.
     files: Vec<PathBuf>,
@@ -91,7 +91,7 @@ struct Driver {
 impl Driver {
     fn start(compiled: &Compiled, files: &[PathBuf]) -> Result<Self> {
         let (folder, (awaited, requests)) = (compiled.folder_for_run()?, io::pipe()?);
-        let (input, tidier) = (Input::new(&folder, files)?, Tidier::of(&folder)?);
+        let (input, tidier) = (InputFiles::new(&folder, files)?, Tidier::of(&folder)?);
         let mut words = compiled.driver.clone().unwrap_or_default();
         words.push(MARKER.into());
         let stdin = input.stdin.try_clone()?.into();

@@ -3,10 +3,10 @@
 //! Each name is a claim about the solution, and is given only after trying the boards that would
 //! refute it. A false name is worse than none.
 
-use omok::{Color, Direction, Rule};
+use omok::{Color, Direction};
 
 use super::{
-    false_win, hidden_five, lone_five,
+    false_win, hidden_five, lone_run,
     mistake::{Diagnosed, Mistake},
     reading::Said,
     runner::{Behaviour, Trial},
@@ -15,9 +15,7 @@ use super::{
 use crate::{
     Group, Verdict,
     error::Result,
-    pen::Pen,
-    problem::{self, SIZE, Stone},
-    stones::{centred, full_without_five},
+    stones::{At, Stone, distance, stones_on},
 };
 
 /// What runtimes say of an index outside its array.
@@ -31,7 +29,7 @@ const UNKNOWN_NAME_SIGNS: [&str; 3] = ["NameError:", "UnboundLocalError:", "Refe
 const EMPTY_LIST_SIGNS: [&str; 5] = ["[0]", "[-1]", "empty", "length 0", "len is 0"];
 
 pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial) -> Diagnosed {
-    let stones = problem::stones(&failed.board);
+    let stones = stones_on(failed.board());
     if stones.is_empty() && passes_any_stone(trials)? {
         return Ok(Some(Mistake::EmptyBoard));
     } else if depends_on_counts(trials, &stones)? {
@@ -48,13 +46,15 @@ pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial) -> Diagnosed {
     } else if always_says_the_same(trials, failed) {
         return Ok(Some(Mistake::SameAnswer));
     }
-    match failed.board.judge(Rule::Standard).five().map(Pen::of) {
+    match trials.task().winning_run(failed.board()) {
         None if stones.is_empty() => {
             Ok(lacks_only_zero(trials, failed)?.then_some(Mistake::NoWinner))
         }
-        None => false_win::diagnose(trials, failed.said, &stones),
-        Some(five) if stones.len() == 5 => lone_five::diagnose(trials, failed.said, five),
-        Some(five) => hidden_five::diagnose(trials, failed, five),
+        None => false_win::diagnose(trials, failed, &stones),
+        Some(run) if stones.len() == run.length().into() => {
+            lone_run::diagnose(trials, failed.said, run)
+        }
+        Some(run) => hidden_five::diagnose(trials, failed, run),
     }
 }
 
@@ -64,11 +64,9 @@ pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial) -> Diagnosed {
 fn depends_on_counts(trials: &mut Trials<'_>, stones: &[Stone]) -> Result<bool> {
     let black = stones.iter().filter(|stone| stone.1 == Color::Black).count();
     let white = stones.len() - black;
-    let is_apart = |(row, col): &(i32, i32)| {
-        stones.iter().all(|((r, c), _)| (r - row).abs().max((c - col).abs()) > 2)
-    };
-    let places: Vec<_> =
-        (0..81).map(|index| (index / 9 * 2 + 1, index % 9 * 2 + 1)).filter(is_apart).collect();
+    let is_odd = |&(row, col): &At| row % 2 == 1 && col % 2 == 1;
+    let is_apart = |&at: &At| stones.iter().all(|stone| distance(stone.0, at) > 2);
+    let places: Vec<_> = trials.grid().points().filter(is_odd).filter(is_apart).collect();
     // In a game, Black has as many stones as White or one more.
     for lead in [0, 1] {
         let (fewer, count) = if black > white + lead {
@@ -79,7 +77,7 @@ fn depends_on_counts(trials: &mut Trials<'_>, stones: &[Stone]) -> Result<bool> 
         if count == 0 || count > places.len() {
             continue;
         }
-        let with = |places: &[(i32, i32)], color| {
+        let with = |places: &[At], color| {
             stones.iter().copied().chain(places.iter().map(|&at| (at, color))).collect::<Vec<_>>()
         };
         let (first, last) = (&places[..count], &places[places.len() - count..]);
@@ -94,14 +92,15 @@ fn depends_on_counts(trials: &mut Trials<'_>, stones: &[Stone]) -> Result<bool> 
 
 /// Whether a solution that fails the empty board passes once there is any single stone on it.
 fn passes_any_stone(trials: &mut Trials<'_>) -> Result<bool> {
-    let places = [(9, 9), (3, 14), (0, 0), (SIZE - 1, SIZE - 1)];
+    let last = trials.grid().last();
+    let places = [(last / 2, last / 2), (3, last - 4), (0, 0), (last, last)];
     trials.all_pass(places.into_iter().flat_map(|at| Color::ALL.map(|color| vec![(at, color)])))
 }
 
 /// Whether the solution gave the same answer to every board of the suite, lone fives included.
 fn always_says_the_same(trials: &Trials<'_>, failed: &Trial) -> bool {
     let (picture, behaviour) = (trials.picture, Behaviour::of(&failed.run));
-    let mut answered = picture.marks.iter().filter(|mark| mark.verdict != Verdict::RuntimeError);
+    let mut answered = picture.singles().filter(|mark| mark.verdict != Verdict::RuntimeError);
     let lone_fives = answered.clone().filter(|mark| matches!(mark.group, Group::LoneFive(..)));
     !failed.run.tokens().is_empty()
         && lone_fives.count() >= Color::ALL.len() * Direction::ALL.len()
@@ -114,30 +113,31 @@ fn always_says_the_same(trials: &Trials<'_>, failed: &Trial) -> bool {
 /// Whether the solution's only fault is that it does not print 0. It must find fives in every
 /// corner, and treat other boards without a five just as it treated the empty one.
 fn lacks_only_zero(trials: &mut Trials<'_>, on_empty_board: &Trial) -> Result<bool> {
-    let five = Pen::central(Direction::Right, Color::Black);
+    let grid = trials.grid();
+    let five = grid.central(Direction::Right, Color::Black);
     let behaviour = Behaviour::of(&on_empty_board.run);
     let is_alike = |trial: &Trial| Behaviour::of(&trial.run) == behaviour;
     // Any win will do here, since a second mistake may make the reported stone wrong.
-    let mut fives = [&[five][..], &five.corners(5)].concat();
+    let mut fives = [&[five][..], &grid.corners(five, 5)].concat();
     if on_empty_board.crashed() {
         // The crash may come halfway through the search, between two directions.
-        fives.extend(Direction::ALL.map(|way| Pen::central(way, Color::Black)));
+        fives.extend(Direction::ALL.map(|way| grid.central(way, Color::Black)));
     }
     let fives = fives.into_iter().map(|five| five.run(5));
     // The full board rules out a solution that takes five empty points for a five.
     Ok(trials.all(fives, |trial| matches!(trial.said, Said::Win(..)) && !is_alike(trial))?
-        && trials.all([five.run(1), five.run(3), full_without_five()], is_alike)?)
+        && trials.all([five.run(1), five.run(3), grid.full_without_five()], is_alike)?)
 }
 
 fn crash(trials: &mut Trials<'_>, failed: &Trial, stones: &[Stone]) -> Diagnosed {
-    let stderr = &failed.run.stderr;
+    let (grid, stderr) = (trials.grid(), &failed.run.stderr);
     let says = |signs: &[&str]| signs.iter().any(|sign| stderr.contains(sign));
     // In JavaScript a bad index gives `undefined`, and in C it gives a signal with no message.
     let may_be_bad_index = says(&BAD_INDEX_SIGNS) || stderr.is_empty() || says(&["undefined"]);
-    let is_near_edge = |at: i32| !(5..SIZE - 5).contains(&at);
+    let is_near_edge = |at: i32| !(5..grid.size - 5).contains(&at);
     Ok(if stones.is_empty() {
         // A scan that runs one row too far also crashes only where it finds no five.
-        let early_five = Pen::central(Direction::Right, Color::Black).from((1, 1)).run(5);
+        let early_five = grid.central(Direction::Right, Color::Black).from((1, 1)).run(5);
         if (!may_be_bad_index || says(&EMPTY_LIST_SIGNS)) && lacks_only_zero(trials, failed)? {
             Some(Mistake::NoWinner)
         } else {
@@ -146,7 +146,7 @@ fn crash(trials: &mut Trials<'_>, failed: &Trial, stones: &[Stone]) -> Diagnosed
         }
     } else if may_be_bad_index
         && stones.iter().any(|&((row, col), _)| is_near_edge(row) || is_near_edge(col))
-        && trials.passes(&centred(stones))?
+        && trials.passes(&grid.centred(stones))?
     {
         Some(Mistake::EdgeFive)
     } else {

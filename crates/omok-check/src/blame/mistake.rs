@@ -1,4 +1,6 @@
-use omok::{say, words::Sentence};
+use omok::{Rule, say, words::Sentence};
+
+use crate::{Answer, Task};
 
 /// The result of a diagnosis: the mistake, or `None` if the evidence supports no name.
 pub(super) type Diagnosed = crate::error::Result<Option<Mistake>>;
@@ -22,8 +24,8 @@ macro_rules! mistakes {
                 }
             }
 
-            /// What the mistake is, and its cure.
-            pub fn hint(self) -> Sentence {
+            /// The hint for problem 2615.
+            fn usual_hint(self) -> Sentence {
                 match self {
                     $(Self::$variant => $hint,)*
                 }
@@ -33,12 +35,33 @@ macro_rules! mistakes {
 }
 
 impl Mistake {
-    /// The first sentence of the hint, which says what the mistake is.
-    pub fn summary(self) -> Sentence {
-        let hint = self.hint();
-        Sentence::new(|language| {
-            hint.get(language).split_inclusive(". ").take(1).map(str::trim_end).collect()
-        })
+    /// What the mistake is under a task, and its cure. For `OtherTask`, that is the task for which the
+    /// program is right.
+    pub(crate) fn hint(self, task: Task) -> Sentence {
+        let options = task.options();
+        match self {
+            Self::OtherTask if !options.is_empty() => say!(
+                "It is right for `{options}`. If that is its task, check it so.",
+                "`{options}` 조건에서는 모두 맞습니다. 그것이 의도한 조건이라면 이 옵션으로 채점하세요.",
+            ),
+            Self::ReadsOn if task.has_cases => say!(
+                "The program waits for more input after the last board, or answers and does not end. Read as many boards as the first line says, and then stop, with no pause for a key.",
+                "마지막 판을 읽고도 입력을 더 기다리거나, 답을 내고도 끝나지 않습니다. 첫 줄에 적힌 개수만큼 판을 읽고 키 입력 대기 없이 끝내세요.",
+            ),
+            Self::AnswerFormat if task.answer == Answer::Winner => say!(
+                "The answer is not in the form asked for. Print 0, 1 or 2 and a newline, with no other character.",
+                "답의 형식이 다릅니다. 0, 1, 2 중 하나와 줄바꿈만 출력하세요.",
+            ),
+            Self::AnswerFormat if task.has_cases => say!(
+                "The answer is not in the form asked for. Print the winner on one line, and on the next the row, one space and the column. End every line with a newline, and print no other character.",
+                "답의 형식이 다릅니다. 첫 줄에 이긴 쪽을, 둘째 줄에 행과 열을 공백 하나로 띄어 출력하세요. 모든 줄을 줄바꿈으로 끝내고, 다른 문자는 출력하지 마세요.",
+            ),
+            Self::BlockedFive if matches!(task.rule, Rule::Caro | Rule::CaroExact) => say!(
+                "A winning run is missed when the other colour touches its end. Only a run of exactly five can be blocked, and only by stones on the very next point at both ends; the edge blocks nothing.",
+                "끝에 상대 돌이 붙으면 이긴 줄을 놓칩니다. 정확히 다섯 개인 줄의 양쪽 바로 옆 칸에 모두 상대 돌이 있을 때만 막힌 것이며, 판의 끝은 막힌 것으로 치지 않습니다.",
+            ),
+            _ => self.usual_hint(),
+        }
     }
 }
 
@@ -52,8 +75,8 @@ mistakes! {
         "프로그램이 input.txt 같은 파일을 엽니다. 입력은 표준 입력으로 들어오니 파일을 여는 줄을 지우세요.",
     );
     ReadsOn "reads-on" say!(
-        "The program waits for more input after the board, or answers and does not end. The input is one board of 19 lines: read that, print the answer and stop, with no pause for a key and no loop over further cases.",
-        "판을 다 읽고도 입력을 더 기다리거나, 답을 내고도 끝나지 않습니다. 입력은 19줄짜리 판 하나뿐이니 키 입력 대기나 테스트 케이스 반복 없이 답을 출력하고 끝내세요.",
+        "The program waits for more input after the board, or answers and does not end. Nothing follows the board: read that, print the answer and stop, with no pause for a key and no loop over further cases.",
+        "판을 다 읽고도 입력을 더 기다리거나, 답을 내고도 끝나지 않습니다. 입력은 판 하나뿐이니 키 입력 대기나 테스트 케이스 반복 없이 답을 출력하고 끝내세요.",
     );
     NoOutput "no-output" say!(
         "Nothing is printed, whatever the board. Print the answer on standard output and not into a file, call the function that solves the problem, and flush any writer.",
@@ -62,6 +85,10 @@ mistakes! {
     ExtraOutput "extra-output" say!(
         "The answer is there, among other output. Print it once and nothing else; debug lines can go to standard error.",
         "정답과 함께 다른 내용이 출력됩니다. 답은 한 번만 출력하고, 디버그 출력은 지우거나 표준 오류로 보내세요.",
+    );
+    AnswerRepeated "answer-repeated" say!(
+        "An answer is printed for each stone. Print once for the board: keep the result, and print it after the loops have ended.",
+        "돌마다 답을 한 번씩 출력합니다. 결과를 저장해 두었다가 반복문이 모두 끝난 뒤 한 번만 출력하세요.",
     );
     AnswerFormat "answer-format" say!(
         "The answer is not in the form asked for. Print the winner on one line, and on the next the row, one space and the column, with no other character.",
@@ -76,12 +103,12 @@ mistakes! {
         "없는 변수를 쓰거나 값을 넣기 전에 변수를 읽습니다. 오류 메시지에 나온 이름의 철자와, 그곳에 이르는 모든 경로에서 값이 정해지는지 확인하세요.",
     );
     SameAnswer "same-answer" say!(
-        "The program gives one answer whatever the board. Check that it reads 19 lines of 19 numbers from standard input, compares them as numbers, and can reach the code that reports a five.",
-        "어떤 판에도 같은 답을 냅니다. 표준 입력에서 19개씩 19줄을 읽는지, 문자가 아닌 수로 비교하는지, 5목을 출력하는 코드에 도달할 수 있는지 확인하세요.",
+        "The program gives one answer whatever the board. Check that it reads the whole board from standard input, compares its cells as numbers, and can reach the code that reports a five.",
+        "어떤 판에도 같은 답을 냅니다. 표준 입력에서 판 전체를 읽는지, 문자가 아닌 수로 비교하는지, 5목을 출력하는 코드에 도달할 수 있는지 확인하세요.",
     );
     StoneCount "stone-count" say!(
-        "The answer depends on how many stones each colour has. The problem does not balance them: look at the runs alone.",
-        "흑돌과 백돌의 개수에 따라 답이 달라집니다. 이 문제에서는 두 색의 개수가 얼마든 다를 수 있으니 이어진 돌만 보고 판정하세요.",
+        "The answer depends on how many stones each colour has. A board need not balance them: look at the runs alone.",
+        "흑돌과 백돌의 개수에 따라 답이 달라집니다. 두 색의 개수가 얼마든 다를 수 있으니 이어진 돌만 보고 판정하세요.",
     );
     NoWinner "no-winner" say!(
         "Nothing handles a board without a five. When the search finds none, print 0.",
@@ -106,6 +133,10 @@ mistakes! {
     WrongStone "wrong-stone" say!(
         "The five is found, but another of its stones is reported. Print the leftmost, or the topmost if the five is vertical.",
         "5목은 찾았지만 다른 돌의 위치를 출력합니다. 가장 왼쪽 돌(세로라면 가장 위의 돌)을 출력하세요.",
+    );
+    OneCoordinate "one-coordinate" say!(
+        "The five is found, and only its row or only its column is wrong. Check that both are stored when the five is found, and that both count from 1.",
+        "5목은 찾았지만 행과 열 중 하나만 틀립니다. 5목을 찾았을 때 둘 다 저장하는지, 둘 다 1부터 세는지 확인하세요.",
     );
     WhiteFive "white-five" say!(
         "This five is judged rightly in black and wrongly in white. Look for what holds only for a 1, or let one piece of code serve both colours.",
@@ -151,6 +182,10 @@ mistakes! {
         "Six in a row wins where it touches the edge. Give the look before the five and the look after it each their own bounds test.",
         "가장자리에 닿은 6목을 승리로 판정합니다. 앞 칸과 뒤 칸의 범위 검사를 서로 묶지 말고 따로 하세요.",
     );
+    OverlineMissed "overline-missed" say!(
+        "Six or more in a row wins here, but is passed over. Take a length of five or more, and not exactly five.",
+        "이 규칙에서는 여섯 개 이상 이어져도 승리인데 이를 놓칩니다. 길이가 정확히 5인지가 아니라 5 이상인지 보세요.",
+    );
     OverlineBefore "overline-before" say!(
         "A six elsewhere on the board hides the five, as when it ends the search. Pass over an overline, and go on searching.",
         "다른 곳의 6목 때문에 5목을 놓칩니다. 6목에서 탐색을 끝내지 말고, 건너뛴 뒤 계속하세요.",
@@ -179,6 +214,10 @@ mistakes! {
         "A five is missed when the other colour touches its end. Only a stone of the same colour there spoils it.",
         "끝에 상대 돌이 붙은 5목을 놓칩니다. 끝에 같은 색 돌이 있을 때만 5목이 아닙니다.",
     );
+    BlockedWins "blocked-wins" say!(
+        "A five is taken for a win though the other colour blocks both its ends. Look at the point just before it and the point just after it.",
+        "양쪽 끝이 상대 돌로 막힌 5목을 승리로 판정합니다. 5목의 바로 앞 칸과 바로 뒤 칸을 확인하세요.",
+    );
     RowWrap "row-wrap" say!(
         "A step off one side of the board lands on the other side, a line further on or back. Past a row's end is the next row's first point, and before its start the last point of the row above. Test the column as well as the row, or give the array an empty border.",
         "판의 한쪽 끝을 벗어난 칸이 반대쪽 끝의 옆줄로 이어집니다. 행의 끝 다음은 아랫줄의 첫 칸으로, 행의 처음 앞은 윗줄의 마지막 칸으로 읽힙니다. 행과 열의 범위를 모두 검사하거나 배열에 빈 테두리를 두세요.",
@@ -194,5 +233,13 @@ mistakes! {
     StaleStart "stale-start" say!(
         "The place printed is that of an earlier stone on the line. Set the start anew whenever a run breaks.",
         "같은 줄 앞쪽에 있는 다른 돌의 위치를 출력합니다. 연속이 끊길 때마다 시작 위치를 새로 정하세요.",
+    );
+    StaleCase "stale-case" say!(
+        "A board is answered rightly alone, but not after another. Set every variable and array anew for each board, and after an answer go on to the next board.",
+        "판 하나만 주면 맞히지만 다른 판 뒤에 오면 틀립니다. 판마다 모든 변수와 배열을 새로 초기화하고, 답을 낸 뒤에는 끝내지 말고 다음 판으로 넘어가세요.",
+    );
+    OtherTask "other-task" say!(
+        "It is right for problem 2615. If that is its task, check it with none of `--rule`, `--size`, `--answer` and `--cases`.",
+        "2615번의 풀이로는 맞습니다. 그 문제를 푼 것이라면 `--rule`, `--size`, `--answer`, `--cases` 없이 채점하세요.",
     );
 }

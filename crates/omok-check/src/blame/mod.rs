@@ -1,15 +1,19 @@
 //! What is wrong with a failing solution: the smallest board that shows it, and its name.
 
+mod best_reading;
+mod evidence;
 mod false_win;
 mod hidden_five;
 mod logic;
-mod lone_five;
+mod lone_run;
 mod mistake;
 mod nearest;
 mod picture;
 mod reading;
 mod runner;
+mod series;
 mod shrink;
+mod slip;
 mod surface;
 mod symptom;
 mod trials;
@@ -21,10 +25,12 @@ pub(crate) use reading::Said;
 use runner::Behaviour;
 pub use runner::Trial;
 pub(crate) use runner::{Allowances, Runner};
+use slip::Slip;
+use surface::Surface;
 pub(crate) use symptom::{Symptom, first_unexplained};
 pub(crate) use trials::Trials;
 
-use crate::{Sanitized, error::Result, problem};
+use crate::{Sanitized, SourceLine, Verdict, error::Result};
 
 /// How many times in a row a failure must repeat, before shrinking and after, to count as steady.
 const REPEATS: usize = 6;
@@ -36,8 +42,11 @@ pub enum Shrunk {
     Fully,
     /// The budget of runs ran out.
     Partly,
-    /// The failure does not repeat, so a smaller board would prove nothing.
+    /// The failure does not repeat, or the program was written for another form of input. A smaller
+    /// board would prove nothing.
     NotAtAll,
+    /// Another board has taken its place, on which the mistake is plainer to see.
+    Replaced,
 }
 
 /// One way in which a solution fails.
@@ -50,6 +59,8 @@ pub struct Blame {
     pub mistakes: Vec<Mistake>,
     /// What a sanitizer found on that board.
     pub sanitized: Option<Sanitized>,
+    /// If the solution ran out of time, the line that it was at.
+    pub slow_line: Option<SourceLine>,
     /// If no mistake could be named, the most similar board that the solution passes.
     pub nearest: Option<Nearest>,
     /// How to judge the solution so that these mistakes are overlooked, where that is possible.
@@ -57,9 +68,9 @@ pub struct Blame {
 }
 
 impl Blame {
-    fn unnamed(trial: Trial, shrunk: Shrunk) -> Self {
-        let mistakes = Vec::new();
-        Self { trial, shrunk, mistakes, sanitized: None, nearest: None, allowances: None }
+    pub(crate) fn unnamed(trial: Trial, shrunk: Shrunk) -> Self {
+        let (mistakes, sanitized, slow_line) = (Vec::new(), None, None);
+        Self { trial, shrunk, mistakes, sanitized, slow_line, nearest: None, allowances: None }
     }
 }
 
@@ -69,25 +80,47 @@ pub(crate) fn blame(trials: &mut Trials<'_>, failed: Trial) -> Result<Blame> {
         let mistakes = vec![Mistake::Flaky];
         return sanitize(trials, Blame { mistakes, ..Blame::unnamed(failed, Shrunk::NotAtAll) });
     };
-    if let Some((mistakes, allowances)) = surface::diagnose(trials, &blame.trial)? {
+    let is_series = blame.trial.input.is_series();
+    if !is_series && let Some(found) = surface::diagnose(trials, &blame.trial)? {
+        let Surface { mistakes, allowances, shown_by } = found;
+        let blame = shown_by.map_or(blame, |trial| Blame::unnamed(trial, Shrunk::Replaced));
         return Ok(Blame { mistakes, allowances, ..blame });
     } else if blame.trial.verdict.is_over_a_limit() {
+        if blame.trial.verdict == Verdict::TimeLimit {
+            let Runner { solution, limit, .. } = trials.runner;
+            blame.slow_line = solution.line_when_slow(&blame.trial.input, limit)?;
+        }
+        return sanitize(trials, blame);
+    } else if is_series {
+        blame.mistakes.extend(series::diagnose(trials, &blame.trial)?);
         return sanitize(trials, blame);
     }
-    blame.mistakes.extend(logic::diagnose(trials, &blame.trial)?);
+    if let Some(name) = logic::diagnose(trials, &blame.trial)? {
+        blame.mistakes.extend(evidence::upheld(trials, name, &blame.trial)?);
+    }
     let mut blame = sanitize(trials, blame)?;
-    let (before, behaviour) = (trials.runner.allowances, Behaviour::of(&blame.trial.run));
     match blame.mistakes.first() {
-        Some(Mistake::NoWinner) => {
-            blame.allowances = Some(Allowances { for_nobody: Some(behaviour), ..before });
-        }
-        Some(Mistake::EmptyBoard) => {
-            blame.allowances = Some(Allowances { skips_empty_board: true, ..before });
-        }
-        Some(_) => {}
-        None => blame.nearest = nearest::find(trials, &blame.trial.board)?,
+        Some(&name) => blame.allowances = overlooking(name, trials.runner, &blame.trial),
+        None => blame.nearest = nearest::find(trials, blame.trial.board())?,
     }
     Ok(blame)
+}
+
+/// The allowances that overlook a mistake in the search as well, if it is of a kind that spoils so many
+/// boards that it may hide another.
+fn overlooking(name: Mistake, runner: Runner<'_>, shown: &Trial) -> Option<Allowances> {
+    let before = runner.allowances;
+    match name {
+        Mistake::NoWinner => {
+            Some(Allowances { for_nobody: Some(Behaviour::of(&shown.run)), ..before })
+        }
+        Mistake::EmptyBoard => Some(Allowances { skips_empty_board: true, ..before }),
+        _ if before.slip.is_some() => None,
+        _ => {
+            let run = runner.task.winning_run(shown.board())?;
+            Some(Allowances { slip: Some(Slip::named(name, run, shown.said.stone()?)?), ..before })
+        }
+    }
 }
 
 /// Shrinks the failing board. Returns `None` if the failure comes and goes, on the whole board or
@@ -98,14 +131,14 @@ fn shrink_if_steady(trials: &mut Trials<'_>, failed: &Trial) -> Result<Option<Bl
         return Ok(None);
     }
     let (small, is_minimal) = shrink::shrink(trials, failed.clone())?;
-    let is_steady = is_slow || small.board == failed.board || repeats(trials, &small)?;
+    let is_steady = is_slow || small.input == failed.input || repeats(trials, &small)?;
     let shrunk = if is_minimal { Shrunk::Fully } else { Shrunk::Partly };
     Ok(is_steady.then(|| Blame::unnamed(small, shrunk)))
 }
 
 fn repeats(trials: &mut Trials<'_>, failed: &Trial) -> Result<bool> {
     for _ in 0..REPEATS {
-        if trials.once_fresh(&failed.board)?.passed() {
+        if trials.once_fresh(&failed.input)?.passed() {
             return Ok(false);
         }
     }
@@ -116,8 +149,8 @@ fn repeats(trials: &mut Trials<'_>, failed: &Trial) -> Result<bool> {
 /// array and come to no harm, so such a read is blamed only where other evidence points to it.
 fn sanitize(trials: &mut Trials<'_>, mut blame: Blame) -> Result<Blame> {
     let Some(watched) = trials.runner.sanitized()? else { return Ok(blame) };
-    let again = watched.run_fresh(&blame.trial.board)?;
-    let on_empty_board = watched.run_fresh(&problem::board([]))?.run.sanitized;
+    let again = watched.run_fresh(&blame.trial.input)?;
+    let on_empty_board = watched.run_fresh(&trials.task().input_of(&[]))?.run.sanitized;
     trials.runs += 2;
     let Some(found) = again.run.sanitized.clone() else { return Ok(blame) };
     if found.is_outside_array && blame.shrunk != Shrunk::NotAtAll {

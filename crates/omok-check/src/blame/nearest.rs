@@ -1,14 +1,13 @@
 //! The board most like a failing one that the solution gets right. Where a mistake has no name, the
 //! difference between the two is the best hint.
 
-use omok::{Board, Color, Direction, Rule, say, words::Sentence};
+use omok::{Board, Color, Direction, say, words::Sentence};
 
 use super::trials::Trials;
 use crate::{
+    Task,
     error::Result,
-    pen::Pen,
-    problem::{self, SIZE, Stone, on_board},
-    stones::moved,
+    stones::{Stone, in_other_colors, moved, stones_of, stones_on},
 };
 
 /// Boards with one stone taken off are tried for at most this many of the stones.
@@ -26,9 +25,10 @@ pub(super) fn find(trials: &mut Trials<'_>, failed: &Board) -> Result<Option<Nea
     if !trials.picture.marks.iter().any(|mark| mark.passed()) {
         return Ok(None);
     }
-    for (stones, difference) in neighbours(failed) {
-        let board = problem::board(stones.clone());
-        let fits = stones.iter().all(|stone| on_board(stone.0)) && problem::is_valid(&board);
+    let (task, grid) = (trials.task(), trials.grid());
+    for (stones, difference) in neighbours(task, failed) {
+        let board = grid.board(&stones);
+        let fits = grid.has_all(&stones) && task.is_valid(&board);
         if fits && trials.passes(&stones)? {
             return Ok(Some(Nearest { board, difference }));
         }
@@ -37,18 +37,18 @@ pub(super) fn find(trials: &mut Trials<'_>, failed: &Board) -> Result<Option<Nea
 }
 
 /// Boards that differ a little from this one, each with a description, the most similar first.
-/// Those that spoil the five come last, since they tell the least.
-fn neighbours(board: &Board) -> Vec<(Vec<Stone>, Sentence)> {
-    let stones = problem::stones(board);
+/// A stone is taken off only beside a winning run. That a shape passes once it is spoilt tells nothing.
+fn neighbours(task: Task, board: &Board) -> Vec<(Vec<Stone>, Sentence)> {
+    let (grid, stones) = (task.grid(), stones_on(board));
     if stones.is_empty() {
-        let pen = Pen::central(Direction::Right, Color::Black);
+        let pen = grid.central(Direction::Right, Color::Black);
         return vec![
             (pen.run(1), say!("with one stone", "돌이 하나 있으면")),
             (pen.run(5), say!("with a five", "5목이 있으면")),
             (pen.from((0, 0)).run(5), say!("with a five", "5목이 있으면")),
         ];
     }
-    let five = board.judge(Rule::Standard).five().map_or(Vec::new(), |it| Pen::of(it).run(5));
+    let five = task.winning_run(board).map(stones_of).unwrap_or_default();
     let without = |gone: &Stone| {
         let (row, col) = (gone.0.0 + 1, gone.0.1 + 1);
         let rest = stones.iter().copied().filter(|stone| stone != gone).collect();
@@ -63,23 +63,23 @@ fn neighbours(board: &Board) -> Vec<(Vec<Stone>, Sentence)> {
         ]
         .map(|(by, words)| (moved(&stones, by), words))
     };
-    let changed = |change: fn(&Stone) -> Stone| stones.iter().map(change).collect();
+    let changed = |change: &dyn Fn(&Stone) -> Stone| stones.iter().map(change).collect();
     let alike = [
-        (changed(|&(at, color)| (at, !color)), say!("with the colours swapped", "흑백을 바꾸면")),
+        (in_other_colors(&stones), say!("with the colours swapped", "흑백을 바꾸면")),
         (
-            changed(|&((row, col), color)| ((col, row), color)),
+            changed(&|&((row, col), color)| ((col, row), color)),
             say!("with rows and columns swapped", "행과 열을 바꾸면"),
         ),
         (
-            changed(|&((row, col), color)| ((row, SIZE - 1 - col), color)),
+            changed(&|&((row, col), color)| ((row, grid.last() - col), color)),
             say!("mirrored left to right", "좌우를 뒤집으면"),
         ),
     ];
-    let others = stones.iter().filter(|stone| !five.contains(stone)).take(MOST_REMOVALS);
+    let is_beside = |stone: &&Stone| !five.is_empty() && !five.contains(stone);
+    let others = stones.iter().filter(is_beside).take(MOST_REMOVALS);
     (others.map(without))
         .chain(shifted(1))
         .chain(alike)
         .chain([2, 3, 5, 8].into_iter().flat_map(shifted))
-        .chain(five.last().map(without))
         .collect()
 }

@@ -9,13 +9,13 @@ use std::{
     time::Duration,
 };
 
-use omok::Rule;
+use omok::Line;
 
 use super::{
     reading::Said,
     runner::{Behaviour, Runner, Trial},
 };
-use crate::{Case, Group, Suite, Verdict, error::Result, pen::Pen, warnings::Seen};
+use crate::{Case, Group, Suite, Task, Verdict, error::Result, warnings::Seen};
 
 /// These boards always get a fresh process, so that no `AC` rests on warm runs alone. A warm run
 /// reuses an interpreter that has already started; see `warm.rs` in `omok-run`.
@@ -31,8 +31,8 @@ pub(crate) struct Mark {
     /// The board's number in the suite, counted from 1.
     pub number: usize,
     pub group: Group,
-    /// The board's five, if it has one.
-    pub five: Option<Pen>,
+    /// The board's winning run, if it has one.
+    pub winning: Option<Line>,
     pub verdict: Verdict,
     pub said: Said,
     pub behaviour: Behaviour,
@@ -41,11 +41,11 @@ pub(crate) struct Mark {
 }
 
 impl Mark {
-    pub fn of(number: usize, trial: &Trial) -> Self {
+    pub fn of(task: Task, number: usize, trial: &Trial) -> Self {
         Self {
             number,
-            group: Group::of(&trial.board),
-            five: trial.board.judge(Rule::Standard).five().map(Pen::of),
+            group: trial.group,
+            winning: task.winning_run(trial.board()),
             verdict: trial.verdict,
             said: trial.said,
             behaviour: Behaviour::of(&trial.run),
@@ -119,9 +119,9 @@ impl Picture {
             self.first_failure.take_if(|(failed, _)| *failed > number);
             // A time-out is tried once more, with the machine to itself, before it is believed.
             if trial.verdict == Verdict::TimeLimit {
-                trial = runner.run_fresh(&trial.board)?;
+                trial = runner.run_fresh(&trial.input)?;
             }
-            self.add(number, trial.clone());
+            self.add(runner.task, number, trial.clone());
             if trial.verdict.is_over_a_limit() || is_last(&trial) {
                 return Ok(Some(trial));
             }
@@ -133,17 +133,22 @@ impl Picture {
         self.marks.last().filter(|mark| mark.verdict.is_over_a_limit())
     }
 
-    /// Whether the solution passes all the boards that `is_wanted` selects.
+    /// The marks of the inputs that have one board.
+    pub fn singles(&self) -> impl Iterator<Item = &Mark> + Clone {
+        self.marks.iter().filter(|mark| mark.group != Group::Series)
+    }
+
+    /// Whether the solution passes all the single boards that `is_wanted` selects.
     pub fn passes(&self, is_wanted: impl Fn(&Mark) -> bool) -> bool {
-        self.marks.iter().all(|mark| mark.passed() || !is_wanted(mark))
+        self.singles().all(|mark| mark.passed() || !is_wanted(mark))
     }
 
     /// Adds the run on the board with this number.
-    pub fn add(&mut self, number: usize, trial: Trial) {
-        self.marks.push(Mark::of(number, &trial));
+    pub fn add(&mut self, task: Task, number: usize, trial: Trial) {
+        self.marks.push(Mark::of(task, number, &trial));
         self.slowest = self.slowest.max(trial.run.time);
         if trial.passed() {
-            self.seen.add(&trial);
+            self.seen.add(task, &trial);
         } else if self.first_failure.as_ref().is_none_or(|(first, _)| number < *first) {
             self.first_failure = Some((number, trial));
         }
@@ -168,7 +173,11 @@ impl Picture {
             {
                 match run(runner, &case, &confirmed) {
                     Ok(trial) if !trial.verdict.is_over_a_limit() && !is_last(&trial) => {
-                        picture.lock().unwrap_or_else(PoisonError::into_inner).add(number, trial);
+                        picture.lock().unwrap_or_else(PoisonError::into_inner).add(
+                            runner.task,
+                            number,
+                            trial,
+                        );
                         done(number);
                     }
                     trial => {
@@ -201,14 +210,14 @@ fn run(
     confirmed: &Mutex<Vec<usize>>,
 ) -> Result<Trial> {
     if FRESH_BOARDS.contains(&&case.name[..]) {
-        return runner.run_fresh(&case.board);
+        return runner.run_fresh(&case.input);
     }
     let confirmed = || confirmed.lock().unwrap_or_else(PoisonError::into_inner);
     let is_trusted = || confirmed().iter().filter(|&it| it < number).count() >= CONFIRMATIONS;
-    match runner.run_warm(&case.board)? {
+    match runner.run_warm(&case.input)? {
         Some(warm) if warm.passed() || is_trusted() => Ok(warm),
-        None => runner.run_fresh(&case.board).inspect(|fresh| runner.compare(None, fresh)),
-        Some(warm) => runner.run_fresh(&case.board).inspect(|fresh| {
+        None => runner.run_fresh(&case.input).inspect(|fresh| runner.compare(None, fresh)),
+        Some(warm) => runner.run_fresh(&case.input).inspect(|fresh| {
             runner.compare(Some(&warm), fresh);
             confirmed().push(*number);
         }),

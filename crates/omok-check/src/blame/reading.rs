@@ -1,8 +1,11 @@
 //! Finds the answer in a program's output: strictly as the judge does, or forgiving its form.
 
-use omok::{Board, Color, Rule};
+use omok::{Board, Color};
 
-use crate::problem::{self, At};
+use crate::{
+    Answer, Task,
+    stones::{At, at},
+};
 
 /// An answer, right or wrong.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,14 +18,18 @@ pub(crate) enum Said {
 }
 
 impl Said {
-    pub fn right_for(board: &Board) -> Self {
-        let five = board.judge(Rule::Standard).five();
-        five.map_or(Self::Nobody, |five| Self::Win(five.color(), Some(problem::at(five.from()))))
+    pub fn right_for(task: Task, board: &Board) -> Self {
+        task.winning_run(board).map_or(Self::Nobody, |run| {
+            Self::Win(run.color(), (task.answer == Answer::Five).then_some(at(run.from())))
+        })
     }
 
-    /// The stone reported for a win of this colour.
-    pub fn stone(self, color: Color) -> Option<At> {
-        if let Self::Win(winner, stone) = self { stone.filter(|_| winner == color) } else { None }
+    pub fn winner(self) -> Option<Color> {
+        if let Self::Win(winner, _) = self { Some(winner) } else { None }
+    }
+
+    pub fn stone(self) -> Option<At> {
+        if let Self::Win(_, stone) = self { stone } else { None }
     }
 }
 
@@ -58,26 +65,29 @@ pub(crate) struct Reading {
 
 impl Reading {
     /// All the readings but the judge's, the least forgiving first.
-    pub fn forgiving() -> impl Iterator<Item = Self> {
+    pub fn forgiving(task: Task) -> impl Iterator<Item = Self> {
         let elsewhere = |form| {
             [AnswerPlace::First, AnswerPlace::Last, AnswerPlace::Between]
                 .map(|place| Self { place, form })
         };
         let alone = [Form::Punctuated, Form::Joined, Form::WinnerOnly]
             .map(|form| Self { place: AnswerPlace::Alone, form });
-        elsewhere(Form::AsAsked).into_iter().chain(alone).chain(elsewhere(Form::Punctuated))
+        let all = [elsewhere(Form::AsAsked), alone, elsewhere(Form::Punctuated)].concat();
+        let needs_a_place = |it: &Self| matches!(it.form, Form::Joined | Form::WinnerOnly);
+        all.into_iter().filter(move |it| task.answer == Answer::Five || !needs_a_place(it))
     }
 
     /// Finds the answer in an output. If it can be read in several ways and one of them is the
     /// `right` answer, that one is taken.
-    pub fn read(self, output: &str, right: Said) -> Said {
+    pub fn read(self, task: Task, output: &str, right: Said) -> Said {
+        let answer = |words: &[&str]| answer(task, words);
         let as_asked = answer(&output.split_whitespace().collect::<Vec<_>>());
         if as_asked != Said::Other {
             return as_asked;
         }
         let words = self.words(output);
         let ways: Vec<_> = match (self.form, self.place) {
-            (Form::Joined, _) => joined(&words.concat()),
+            (Form::Joined, _) => joined(task, &words.concat()),
             (Form::WinnerOnly, _) => match (&words[..], right) {
                 (["0"], _) => vec![Said::Nobody],
                 ([winner], Said::Win(color, _)) if Some(color) == color_named(winner) => {
@@ -114,6 +124,21 @@ impl Reading {
         }
     }
 
+    /// Reads the answers to several boards. `None` if the output has anything else. Every reading but
+    /// the judge's passes over all that is no number.
+    pub fn read_series(self, task: Task, output: &str) -> Option<Vec<Said>> {
+        let form = if self == Self::default() { Form::AsAsked } else { Form::Punctuated };
+        let (words, mut answers) = (Self { form, ..self }.words(output), Vec::new());
+        let mut rest = &words[..];
+        while let [first, ..] = rest {
+            let has_place = task.answer == Answer::Five && *first != "0";
+            let (own, after) = rest.split_at_checked(if has_place { 3 } else { 1 })?;
+            answers.push(Some(answer(task, own)).filter(|&said| said != Said::Other)?);
+            rest = after;
+        }
+        Some(answers)
+    }
+
     fn words(self, output: &str) -> Vec<&str> {
         if self.form != Form::Punctuated {
             return output.split_whitespace().collect();
@@ -128,24 +153,31 @@ fn color_named(word: &str) -> Option<Color> {
     Color::ALL.into_iter().find(|color| color.number().to_string() == word)
 }
 
-fn answer(words: &[&str]) -> Said {
+fn answer(task: Task, words: &[&str]) -> Said {
     // The judge takes no `07` or `+7` for 7.
     let index = |word: &str| {
         word.parse::<i16>().ok().filter(|it| it.to_string() == word).map(|it| i32::from(it) - 1)
     };
-    match words {
-        ["0"] => Said::Nobody,
-        [winner, row, col] => match (color_named(winner), index(row).zip(index(col))) {
-            (Some(color), Some(stone)) => Said::Win(color, Some(stone)),
-            _ => Said::Other,
-        },
+    match (task.answer, words) {
+        (_, ["0"]) => Said::Nobody,
+        (Answer::Winner, [winner]) => {
+            color_named(winner).map_or(Said::Other, |color| Said::Win(color, None))
+        }
+        (Answer::Five, [winner, row, col]) => {
+            match (color_named(winner), index(row).zip(index(col))) {
+                (Some(color), Some(stone)) => Said::Win(color, Some(stone)),
+                _ => Said::Other,
+            }
+        }
         _ => Said::Other,
     }
 }
 
 /// All the answers that these digits give if spaces are put between them.
-fn joined(digits: &str) -> Vec<Said> {
-    let cut = |at| Some(answer(&[digits.get(..1)?, digits.get(1..at)?, digits.get(at..)?]));
-    let is_near_board = |said: &Said| matches!(said, Said::Win(_, Some((row, col))) if *row.max(col) < problem::SIZE);
-    [2, 3].into_iter().filter_map(cut).filter(is_near_board).chain([answer(&[digits])]).collect()
+fn joined(task: Task, digits: &str) -> Vec<Said> {
+    let cut = |at| Some(answer(task, &[digits.get(..1)?, digits.get(1..at)?, digits.get(at..)?]));
+    let is_near_board =
+        |said: &Said| said.stone().is_some_and(|(row, col)| row.max(col) < task.size.into());
+    let whole = answer(task, &[digits]);
+    [2, 3].into_iter().filter_map(cut).filter(is_near_board).chain([whole]).collect()
 }

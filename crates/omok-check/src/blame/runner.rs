@@ -1,4 +1,4 @@
-//! Runs a solution on one board and judges the run, perhaps making allowances for known mistakes.
+//! Runs a solution on one input and judges the run, perhaps making allowances for known mistakes.
 
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
@@ -7,18 +7,24 @@ use std::{
 
 use omok::Board;
 
-use super::reading::{Reading, Said};
-use crate::{End, Group, Run, SANITIZERS_SLOWER, Solution, Verdict, error::Result};
+use super::{
+    reading::{Reading, Said},
+    slip::Slip,
+};
+use crate::{End, Group, Input, Run, SANITIZERS_SLOWER, Solution, Task, Verdict, error::Result};
 
-/// One run on one board.
+/// One run on one input.
 #[derive(Clone)]
 pub struct Trial {
-    /// The input.
-    pub board: Board,
+    /// What the solution was given.
+    pub input: Input,
+    /// The kind of that input.
+    pub group: Group,
     /// What the solution did.
     pub run: Run,
     /// The verdict, with any mistakes overlooked that were named earlier in the check.
     pub verdict: Verdict,
+    /// The answer that was read. For several boards it is always `Other`.
     pub(crate) said: Said,
     /// Whether the output has the right answer, if mistakes of input and output are overlooked but no
     /// others.
@@ -34,9 +40,8 @@ impl Trial {
         self.verdict == Verdict::RuntimeError
     }
 
-    /// Whether the solution has no stone to look at.
-    pub fn is_on_empty_board(&self) -> bool {
-        Group::of(&self.board) == Group::Empty
+    pub(crate) fn board(&self) -> &Board {
+        self.input.board()
     }
 }
 
@@ -72,12 +77,23 @@ pub(crate) struct Allowances {
     pub for_nobody: Option<Behaviour>,
     /// The empty board passes whatever is said of it.
     pub skips_empty_board: bool,
+    /// The stone that this slip gives is accepted in place of the right one.
+    pub slip: Option<Slip>,
 }
 
-/// A solution, with the time limit and the allowances under which it is judged.
+impl Allowances {
+    /// Whether a failure on several boards is sure to be a further mistake. If the answer to a single
+    /// board can be found only with allowances, there is no telling where one of several ends.
+    pub fn suit_a_series(self) -> bool {
+        self.reading == Reading::default() && self.for_nobody.is_none() && !self.skips_empty_board
+    }
+}
+
+/// A solution, with the task, the time limit and the allowances under which it is judged.
 #[derive(Clone, Copy)]
 pub(crate) struct Runner<'a> {
     pub solution: &'a dyn Solution,
+    pub task: Task,
     pub limit: Duration,
     pub allowances: Allowances,
 }
@@ -89,20 +105,20 @@ impl Runner<'_> {
         Ok(self.solution.sanitized()?.map(|solution| Self { solution, limit, ..self }))
     }
 
-    /// Runs one board. A warm run is believed if it passes; otherwise a fresh process decides.
-    pub fn run(self, board: &Board) -> Result<Trial> {
-        match self.run_warm(board)? {
+    /// Runs one input. A warm run is believed if it passes; otherwise a fresh process decides.
+    pub fn run(self, input: &Input) -> Result<Trial> {
+        match self.run_warm(input)? {
             Some(trial) if trial.passed() => Ok(trial),
-            warm => self.run_fresh(board).inspect(|fresh| self.compare(warm.as_ref(), fresh)),
+            warm => self.run_fresh(input).inspect(|fresh| self.compare(warm.as_ref(), fresh)),
         }
     }
 
-    pub fn run_warm(self, board: &Board) -> Result<Option<Trial>> {
-        let run = self.solution.run_warm(board, self.limit, self.allowances.with_files)?;
-        Ok(run.map(|run| self.judge(board, run)))
+    pub fn run_warm(self, input: &Input) -> Result<Option<Trial>> {
+        let run = self.solution.run_warm(input, self.limit, self.allowances.with_files)?;
+        Ok(run.map(|run| self.judge(input, run)))
     }
 
-    /// Compares a warm run that did not pass with a fresh run on the same board. If they disagree,
+    /// Compares a warm run that did not pass with a fresh run on the same input. If they disagree,
     /// the solution does not suit warm runs, and gets no more of them.
     pub fn compare(self, warm: Option<&Trial>, fresh: &Trial) {
         let differs = |warm: &Trial| Behaviour::of(&warm.run) != Behaviour::of(&fresh.run);
@@ -111,26 +127,42 @@ impl Runner<'_> {
         }
     }
 
-    pub fn run_fresh(self, board: &Board) -> Result<Trial> {
+    pub fn run_fresh(self, input: &Input) -> Result<Trial> {
         let run = match self.allowances.with_files {
-            true => self.solution.run_with_files(board, self.limit)?,
-            false => self.solution.run(board, self.limit)?,
+            true => self.solution.run_with_files(input, self.limit)?,
+            false => self.solution.run(input, self.limit)?,
         };
-        Ok(self.judge(board, run))
+        Ok(self.judge(input, run))
     }
 
-    pub fn judge(self, board: &Board, run: Run) -> Trial {
+    pub fn judge(self, input: &Input, run: Run) -> Trial {
+        let (task, group) = (self.task, Group::of(self.task, input));
         let Allowances { reading, any_exit_code, for_nobody, skips_empty_board, .. } =
             self.allowances;
-        let right = Said::right_for(board);
         let ended_well =
             run.end == End::Exited(0) || any_exit_code && matches!(run.end, End::Exited(_));
-        let printed = if ended_well { reading.read(&run.stdout, right) } else { Said::Other };
+        let rights: Vec<_> = input.boards.iter().map(|it| Said::right_for(task, it)).collect();
+        let printed = match rights[..] {
+            _ if !ended_well => Vec::new(),
+            [right] => vec![reading.read(task, &run.stdout, right)],
+            _ => reading.read_series(task, &run.stdout).unwrap_or_default(),
+        };
+        let has_right_answer = printed == rights;
+        let mut answers = printed;
+        for (said, board) in answers.iter_mut().zip(&input.boards) {
+            *said = self.without_slip(*said, board);
+        }
         let stands_for_nobody = for_nobody.is_some_and(|it| it == Behaviour::of(&run))
-            || skips_empty_board && Group::of(board) == Group::Empty;
-        let said = if stands_for_nobody { Said::Nobody } else { printed };
+            || skips_empty_board && group == Group::Empty;
+        if stands_for_nobody {
+            answers = vec![Said::Nobody];
+        }
+        let said = match answers[..] {
+            [said] if !input.is_series() => said,
+            _ => Said::Other,
+        };
         let verdict = match run.end {
-            _ if said == right => Verdict::Accepted,
+            _ if answers == rights => Verdict::Accepted,
             _ if said != Said::Other => Verdict::WrongAnswer,
             End::Exited(0) => Verdict::WrongAnswer,
             End::Exited(_) | End::Signalled(_) => Verdict::RuntimeError,
@@ -138,6 +170,17 @@ impl Runner<'_> {
             End::OutOfMemory(_) => Verdict::MemoryLimit,
             End::OutOfTime => Verdict::TimeLimit,
         };
-        Trial { board: board.clone(), run, verdict, said, has_right_answer: printed == right }
+        Trial { input: input.clone(), group, run, verdict, said, has_right_answer }
+    }
+
+    /// The answer with the right stone, if its own is the one that the overlooked slip gives.
+    fn without_slip(self, said: Said, board: &Board) -> Said {
+        if let (Some(slip), Said::Win(winner, Some(stone))) = (self.allowances.slip, said)
+            && let Some(run) = self.task.winning_run(board)
+            && slip.gives(run, stone)
+        {
+            return Said::Win(winner, Said::right_for(self.task, board).stone());
+        }
+        said
     }
 }

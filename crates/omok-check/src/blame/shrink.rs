@@ -2,48 +2,29 @@
 
 use std::collections::HashSet;
 
-use omok::{Board, Rule};
-
 use super::{runner::Trial, trials::Trials};
 use crate::{
-    Verdict,
+    Input, Verdict,
     error::Result,
-    problem::{self, Stone},
+    stones::{Stone, at, stones_on},
 };
 
 const BUDGET: usize = 600;
 const TIME_OUTS: usize = 4;
 
-/// Returns the trial on the smallest board found, and whether every stone left on it is needed.
+/// Returns the trial on the smallest input found, and whether every stone left in it is needed.
 pub(super) fn shrink(trials: &mut Trials<'_>, failed: Trial) -> Result<(Trial, bool)> {
-    let board = failed.board.clone();
-    let stones = problem::stones(&board);
+    let (stones, tried) = (Vec::new(), HashSet::new());
     let mut shrinker =
-        Shrinker { trials, stones, failed, tried: HashSet::new(), spent: 0, gave_up: false };
-    // Whole runs are tried first. A five or an overline is often all that matters, and taking its
-    // stones off one by one would change the right answer.
-    let runs = [board.fives(Rule::Standard), board.misses(Rule::Standard)].concat();
-    let runs: Vec<Vec<_>> =
-        runs.iter().map(|run| run.points().map(problem::at).collect()).collect();
-    shrinker.keep(|_, _| false)?;
-    if let Some(first) = runs.first() {
-        shrinker.keep(|_, stone| first.contains(&stone.0))?;
-        shrinker.keep(|_, stone| runs.iter().any(|run| run.contains(&stone.0)))?;
-    }
-    for (index, run) in runs.iter().enumerate().rev().take(30) {
-        let in_earlier = |stone: &Stone| runs[..index].iter().any(|run| run.contains(&stone.0));
-        shrinker.keep(|_, stone| !run.contains(&stone.0) || in_earlier(stone))?;
-    }
-    let mut chunk = shrinker.stones.len();
+        Shrinker { trials, failed, place: 0, stones, tried, spent: 0, gave_up: false };
     loop {
-        chunk = chunk.div_ceil(2).max(1);
-        let (mut start, before) = (0, shrinker.stones.len());
-        while start < shrinker.stones.len() {
-            if !shrinker.keep(|index, _| !(start..start + chunk).contains(&index))? {
-                start += chunk;
-            }
+        let before = shrinker.failed.input.clone();
+        shrinker.drop_boards()?;
+        for place in 0..shrinker.failed.input.boards.len() {
+            shrinker.shrink_board(place)?;
         }
-        if chunk == 1 && shrinker.stones.len() == before && !shrinker.cut_a_six()? {
+        // A board that has lost stones may no longer need those of another board.
+        if !before.is_series() || before == shrinker.failed.input {
             return Ok((shrinker.failed, !shrinker.gave_up));
         }
     }
@@ -51,45 +32,100 @@ pub(super) fn shrink(trials: &mut Trials<'_>, failed: Trial) -> Result<(Trial, b
 
 struct Shrinker<'a, 'b> {
     trials: &'a mut Trials<'b>,
-    /// The smallest board that has failed, as stones and as a trial.
-    stones: Vec<Stone>,
+    /// The run on the smallest input that has failed.
     failed: Trial,
-    tried: HashSet<Board>,
+    /// Which board of that input is being shrunk, and its stones.
+    place: usize,
+    stones: Vec<Stone>,
+    tried: HashSet<Input>,
     spent: usize,
     gave_up: bool,
 }
 
 impl Shrinker<'_, '_> {
+    /// Leaves out the boards of a series that the failure does not need.
+    fn drop_boards(&mut self) -> Result<()> {
+        for place in (0..self.failed.input.boards.len()).rev() {
+            let mut boards = self.failed.input.boards.clone();
+            boards.remove(place);
+            if !boards.is_empty() {
+                self.go_on_with(self.trials.task().input(boards))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn shrink_board(&mut self, place: usize) -> Result<()> {
+        let board = &self.failed.input.boards[place];
+        (self.place, self.stones) = (place, stones_on(board));
+        // Whole runs are tried first. A five or an overline is often all that matters, and taking its
+        // stones off one by one would change the right answer.
+        let runs = self.trials.task().long_runs(board);
+        let runs: Vec<Vec<_>> = runs.iter().map(|run| run.points().map(at).collect()).collect();
+        self.keep(|_, _| false)?;
+        if let Some(first) = runs.first() {
+            self.keep(|_, stone| first.contains(&stone.0))?;
+            self.keep(|_, stone| runs.iter().any(|run| run.contains(&stone.0)))?;
+        }
+        for (index, run) in runs.iter().enumerate().rev().take(30) {
+            let in_earlier = |stone: &Stone| runs[..index].iter().any(|run| run.contains(&stone.0));
+            self.keep(|_, stone| !run.contains(&stone.0) || in_earlier(stone))?;
+        }
+        let mut chunk = self.stones.len();
+        loop {
+            chunk = chunk.div_ceil(2).max(1);
+            let (mut start, before) = (0, self.stones.len());
+            while start < self.stones.len() {
+                if !self.keep(|index, _| !(start..start + chunk).contains(&index))? {
+                    start += chunk;
+                }
+            }
+            if chunk == 1 && self.stones.len() == before && !self.cut_a_six()? {
+                return Ok(());
+            }
+        }
+    }
+
     /// Goes on with only these stones if they still fail, and says whether they did.
     fn keep(&mut self, wanted: impl Fn(usize, &Stone) -> bool) -> Result<bool> {
         let kept = self.stones.iter().enumerate().filter(|&(index, stone)| wanted(index, stone));
         let kept: Vec<_> = kept.map(|(_, &stone)| stone).collect();
-        let board = problem::board(kept.clone());
-        if kept.len() == self.stones.len()
-            || !problem::is_valid(&board)
-            || !self.tried.insert(board.clone())
-        {
+        let mut input = self.failed.input.clone();
+        input.boards[self.place] = self.trials.grid().board(&kept);
+        let still_fails = kept.len() < self.stones.len()
+            && self.trials.task().is_valid(&input.boards[self.place])
+            && self.go_on_with(input)?;
+        if still_fails {
+            self.stones = kept;
+        }
+        Ok(still_fails)
+    }
+
+    /// Goes on with this input if it gets the same verdict, and says whether it did.
+    fn go_on_with(&mut self, input: Input) -> Result<bool> {
+        if !self.tried.insert(input.clone()) {
             return Ok(false);
         } else if self.spent >= BUDGET {
             self.gave_up = true;
             return Ok(false);
         }
-        let trial = self.trials.once(&board)?;
+        let trial = self.trials.once(&input)?;
         let is_slow = matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
         self.spent += if is_slow { BUDGET / TIME_OUTS } else { 1 };
         let fails_alike = trial.verdict == self.failed.verdict;
         if fails_alike {
-            (self.stones, self.failed) = (kept, trial);
+            self.failed = trial;
         }
         Ok(fails_alike)
     }
 
     /// Takes two stones off a six. One alone would leave a second five, which is no valid board.
     fn cut_a_six(&mut self) -> Result<bool> {
-        for six in self.failed.board.misses(Rule::Standard) {
-            let points: Vec<_> = six.points().map(problem::at).collect();
+        for six in self.failed.input.boards[self.place].misses(self.trials.task().rule) {
+            let points: Vec<_> = six.points().map(at).collect();
             let last = points.len() - 1;
-            for pair in [[0, 1], [0, last], [last - 1, last]].map(|pair| pair.map(|at| points[at]))
+            for pair in
+                [[0, 1], [0, last], [last - 1, last]].map(|pair| pair.map(|index| points[index]))
             {
                 if self.keep(|_, stone| !pair.contains(&stone.0))? {
                     return Ok(true);

@@ -13,12 +13,16 @@ pub(crate) enum Symptom {
     Crash,
     /// It prints no answer.
     NoAnswer,
-    /// It names a winner on a board that has none.
-    FalseWin,
+    /// It names a winner on a board of this kind, which has none.
+    FalseWin(Group),
     /// It says 0 of a five that stands alone.
     Missed,
     /// It names the wrong colour or stone for a five that stands alone.
     Misreported,
+    /// It misjudges a board on which six or more wins.
+    LongRun,
+    /// It fails an input of several boards.
+    Series,
     /// It misjudges a five among other stones.
     Hidden,
 }
@@ -26,10 +30,13 @@ pub(crate) enum Symptom {
 impl Symptom {
     /// The symptom of a run that failed.
     pub fn of(mark: &Mark) -> Self {
-        match (mark.said, mark.group, mark.five) {
+        match (mark.said, mark.group, mark.winning) {
+            (_, Group::Series, _) => Self::Series,
             _ if mark.verdict != Verdict::WrongAnswer => Self::Crash,
             (Said::Other, ..) => Self::NoAnswer,
-            (_, _, None) => Self::FalseWin,
+            (_, Group::Empty, _) => Self::FalseWin(Group::NoFive),
+            (_, group, None) => Self::FalseWin(group),
+            (_, Group::WinningSix(_), _) => Self::LongRun,
             (Said::Nobody, Group::LoneFive(..), _) => Self::Missed,
             (_, Group::LoneFive(..), _) => Self::Misreported,
             _ => Self::Hidden,
@@ -40,14 +47,15 @@ impl Symptom {
 /// The first failure that has none of the `known` symptoms, and cannot be put down to one of them.
 pub(crate) fn first_unexplained<'a>(picture: &'a Picture, known: &[Symptom]) -> Option<&'a Mark> {
     let fails_alone = |mark: &Mark| {
-        let alone = mark.five.map(|five| Group::LoneFive(five.color, five.direction));
+        let alone = mark.winning.map(|run| Group::LoneFive(run.color(), run.direction()));
         !picture.passes(|other| Some(other.group) == alone)
     };
+    let claims_false_wins = known.iter().any(|symptom| matches!(symptom, Symptom::FalseWin(_)));
     let is_explained = |mark: &Mark| match Symptom::of(mark) {
         symptom if known.contains(&symptom) => true,
         // Other stones may hold a false win, and a five that fails alone will fail among them too.
-        Symptom::Hidden => {
-            known.contains(&Symptom::FalseWin) && mark.said != Said::Nobody || fails_alone(mark)
+        Symptom::Hidden | Symptom::LongRun => {
+            claims_false_wins && mark.said != Said::Nobody || fails_alone(mark)
         }
         _ => mark.verdict.is_over_a_limit(),
     };

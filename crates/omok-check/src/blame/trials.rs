@@ -2,50 +2,55 @@
 
 use std::collections::HashMap;
 
-use omok::Board;
-
 use super::{
     picture::Picture,
     reading::Said,
     runner::{Runner, Trial},
 };
-use crate::{
-    error::Result,
-    problem::{self, Stone},
-};
+use crate::{Input, Suite, Task, error::Result, grid::Grid, stones::Stone};
 
 /// Runs a solution on boards one at a time, and counts the runs.
 pub(crate) struct Trials<'a> {
     pub runner: Runner<'a>,
+    pub suite: &'a Suite,
     /// What the solution did on the suite.
     pub picture: &'a Picture,
     pub runs: usize,
-    remembered: HashMap<Board, Trial>,
+    remembered: HashMap<Input, Trial>,
 }
 
 impl<'a> Trials<'a> {
-    pub fn new(runner: Runner<'a>, picture: &'a Picture) -> Self {
-        Self { runner, picture, runs: 0, remembered: HashMap::new() }
+    pub fn new(runner: Runner<'a>, suite: &'a Suite, picture: &'a Picture) -> Self {
+        Self { runner, suite, picture, runs: 0, remembered: HashMap::new() }
     }
 
-    pub fn once(&mut self, board: &Board) -> Result<Trial> {
-        self.runs += 1;
-        self.runner.run(board)
+    pub fn task(&self) -> Task {
+        self.runner.task
     }
 
-    pub fn once_fresh(&mut self, board: &Board) -> Result<Trial> {
+    pub fn grid(&self) -> Grid {
+        self.task().grid()
+    }
+
+    pub fn once(&mut self, input: &Input) -> Result<Trial> {
         self.runs += 1;
-        self.runner.run_fresh(board)
+        self.runner.run(input)
+    }
+
+    pub fn once_fresh(&mut self, input: &Input) -> Result<Trial> {
+        self.runs += 1;
+        self.runner.run_fresh(input)
     }
 
     /// Runs a board of these stones. The result is kept, so the same board is never run twice.
     pub fn probe(&mut self, stones: &[Stone]) -> Result<&Trial> {
-        let board = problem::board(stones.iter().copied());
-        if !self.remembered.contains_key(&board) {
-            let trial = self.once(&board)?;
-            self.remembered.insert(board.clone(), trial);
+        let input = self.task().input_of(stones);
+        debug_assert!(self.task().is_valid(input.board()), "{input}");
+        if !self.remembered.contains_key(&input) {
+            let trial = self.once(&input)?;
+            self.remembered.insert(input.clone(), trial);
         }
-        Ok(&self.remembered[&board])
+        Ok(&self.remembered[&input])
     }
 
     pub fn passes(&mut self, stones: &[Stone]) -> Result<bool> {

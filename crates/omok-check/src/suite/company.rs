@@ -5,8 +5,7 @@ use omok::{Color, Direction, Rule};
 use super::{designer::Designer, random::full_board};
 use crate::{
     pen::Pen,
-    problem::{self, SIZE, Stone, on_board},
-    stones::moved,
+    stones::{Stone, moved},
 };
 
 impl Designer {
@@ -15,20 +14,20 @@ impl Designer {
         for (name, five, six) in [("five-after-six", 3, 0), ("five-before-six", 0, 3)] {
             for same_color in [true, false] {
                 for pen in self.pens() {
-                    let five = pen.corners(7)[five].ahead(1).run(5);
+                    let five = self.grid.corners(pen, 7)[five].ahead(1).run(5);
                     let others = pen.colored(if same_color { pen.color } else { !pen.color });
                     // There is a six in each direction, since a program may search one direction at
                     // a time.
-                    let corner = if six == 0 { (0, 0) } else { (10, 10) };
+                    let corner = if six == 0 { 0 } else { self.grid.size - 9 };
                     let places = [
                         ((0, 2), Direction::Right),
                         ((2, 0), Direction::Down),
                         ((2, 2), Direction::DownRight),
                         ((8, 2), Direction::UpRight),
                     ];
-                    let sixes = places
-                        .into_iter()
-                        .flat_map(|(at, way)| moved(&others.turned(way).from(at).run(6), corner));
+                    let sixes = places.into_iter().flat_map(|(at, way)| {
+                        moved(&others.turned(way).from(at).run(6), (corner, corner))
+                    });
                     self.add(name, pen, sixes.chain(five).collect());
                 }
             }
@@ -103,14 +102,17 @@ impl Designer {
             }
         }
         // If the sixes do make another five, it gets a sixth stone, so that the board stays valid.
+        // On a small board there may be no room for that.
         let other_five = |stones: &[Stone]| {
-            let fives = problem::board(stones.to_vec()).fives(Rule::Standard).into_iter();
+            let fives = self.grid.board(stones).fives(Rule::Standard).into_iter();
             fives.map(Pen::of).find(|five| five.run(5) != pen.run(5))
         };
         while let Some(five) = other_five(&stones) {
             let mut sixths = [five.at(-1), five.at(5)].into_iter();
-            let sixth = sixths.find(|at| on_board(*at) && !ends.contains(at));
-            stones.push((sixth.expect("the sixes are far from the edge"), pen.color));
+            match sixths.find(|at| self.grid.has(*at) && !ends.contains(at)) {
+                Some(sixth) => stones.push((sixth, pen.color)),
+                None => return,
+            }
         }
         self.add("five-with-crossed-stones", pen, stones);
     }
@@ -128,16 +130,18 @@ impl Designer {
             }
         }
         for color in Color::ALL {
-            let all = (0..SIZE * SIZE).map(|index| ((index / SIZE, index % SIZE), color));
+            let all = self.grid.points().map(|at| (at, color));
             // A hole in the diagonal of five at each corner.
-            let holes = [(2, 2), (2, 16), (16, 2), (16, 16)];
-            let board = problem::board(all.filter(|stone| !holes.contains(&stone.0)));
-            self.add_board(format!("nearly-all-{color}"), board);
+            let far = self.grid.last() - 2;
+            let holes = [(2, 2), (2, far), (far, 2), (far, far)];
+            let stones: Vec<_> = all.filter(|stone| !holes.contains(&stone.0)).collect();
+            self.add_board(format!("nearly-all-{color}"), self.grid.board(&stones));
         }
-        let board = full_board(&mut self.rng, None);
+        let board = full_board(self.task, &mut self.rng, None);
         self.add_board("full".into(), board);
         for (pen, corner) in self.pens().into_iter().zip([3, 0, 1, 2].into_iter().cycle()) {
-            let board = full_board(&mut self.rng, Some(pen.corners(5)[corner]));
+            let board =
+                full_board(self.task, &mut self.rng, Some(self.grid.corners(pen, 5)[corner]));
             self.add_board(format!("full-with-five-{}", pen.label()), board);
         }
     }

@@ -2,10 +2,18 @@
 
 use super::designer::Designer;
 use crate::{
+    grid::{Grid, Landing},
     pen::Pen,
-    problem::{At, SIZE, on_board},
-    stones::{clamped, spilled, spilled_down, wrapped},
+    stones::At,
 };
+
+const LANDINGS: [Landing; 4] = [Grid::wrapped, Grid::spilled, Grid::spilled_down, Grid::clamped];
+
+/// Where a careless program finds the points past the five's ends, for each end that is at the edge.
+pub(super) fn landings_past(grid: Grid, five: Pen) -> Vec<At> {
+    let beyond = [five.at(-1), five.at(5)].into_iter().filter(|&at| !grid.has(at));
+    beyond.flat_map(|at| LANDINGS.map(|land| land(grid, at))).collect()
+}
 
 impl Designer {
     /// What lies beyond each end of a five, on its own line.
@@ -32,31 +40,28 @@ impl Designer {
 
     /// Stones where a careless index lands after leaving the board.
     pub(super) fn wrap_around(&mut self) {
-        let landings: [fn(At) -> At; 4] = [wrapped, spilled, spilled_down, clamped];
+        let grid = self.grid;
         for pen in self.pens() {
-            let leaves = |five: &Pen| !on_board(five.at(-1)) || !on_board(five.at(5));
-            for five in pen.places(5).filter(leaves) {
-                let beyond = [five.at(-1), five.at(5)].into_iter().filter(|&at| !on_board(at));
-                let sixths = beyond.flat_map(|at| landings.map(|land| (land(at), pen.color)));
-                self.add(
-                    "five-with-wrapped-sixth",
-                    pen,
-                    five.run(5).into_iter().chain(sixths).collect(),
-                );
+            for five in grid.places(pen, 5) {
+                let sixths = landings_past(grid, five).into_iter().map(|at| (at, pen.color));
+                if sixths.len() > 0 {
+                    let stones = five.run(5).into_iter().chain(sixths).collect();
+                    self.add("five-with-wrapped-sixth", pen, stones);
+                }
             }
         }
         let mut groups = Vec::new();
         for pen in self.pens() {
             for (inside, land) in (1..5).flat_map(|inside| [(inside, 0), (inside, 1), (inside, 2)])
             {
-                let place = 2 * inside + 2 * land as i32 + 2;
+                let place = (2 * inside + 2 * land as i32 + 2) % grid.size;
                 let edges =
-                    [(place, SIZE - 1), (SIZE - 1, place), (0, place)].map(|at| pen.from(at));
-                for last in edges.into_iter().filter(|last| !on_board(last.at(1))) {
+                    [(place, grid.last()), (grid.last(), place), (0, place)].map(|at| pen.from(at));
+                for last in edges.into_iter().filter(|last| !grid.has(last.at(1))) {
                     let run = last.ahead(1 - inside).run(5);
                     let stones: Vec<_> =
-                        run.iter().map(|&(at, color)| (landings[land](at), color)).collect();
-                    groups.extend(stones.iter().all(|stone| on_board(stone.0)).then_some(stones));
+                        run.iter().map(|&(at, color)| (LANDINGS[land](grid, at), color)).collect();
+                    groups.extend(grid.has_all(&stones).then_some(stones));
                 }
             }
         }

@@ -1,10 +1,13 @@
 //! The kinds of board by which a report counts what passed.
 
-use omok::{Board, Color, Direction, Rule, say, words::Sentence};
+use omok::{
+    Color, Direction, say,
+    words::{self, Sentence},
+};
 
-use crate::{pen::Pen, stones::on_rim};
+use crate::{Input, Task, pen::label, stones::stones_of};
 
-/// A kind of board. Every valid board is of exactly one.
+/// A kind of board. Every valid input is of exactly one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
     /// No stone at all.
@@ -13,14 +16,20 @@ pub enum Group {
     LoneFive(Color, Direction),
     /// No run longer than four.
     NoFive,
-    /// Six or more in a row, and no five.
+    /// Six or more in a row that does not win, and no winner.
     Six,
+    /// A five that is blocked at both ends, with no six and no winner.
+    Blocked,
+    /// Six or more in a row that wins.
+    WinningSix(Color),
     /// A five that touches the edge, among other stones but no six.
     Edge,
     /// A five inside the board, among other stones but no six.
     FiveAmongStones,
     /// A five, and six or more in a row as well.
     FiveAndSix,
+    /// Several boards in one input.
+    Series,
 }
 
 impl Group {
@@ -28,20 +37,30 @@ impl Group {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let lone_fives =
             Color::ALL.map(|color| Direction::ALL.map(|way| Self::LoneFive(color, way)));
-        let others = [Self::NoFive, Self::Six, Self::Edge, Self::FiveAmongStones, Self::FiveAndSix];
-        [Self::Empty].into_iter().chain(lone_fives.into_iter().flatten()).chain(others)
+        let no_winner = [Self::NoFive, Self::Six, Self::Blocked];
+        let others = [Self::Edge, Self::FiveAmongStones, Self::FiveAndSix, Self::Series];
+        ([Self::Empty].into_iter())
+            .chain(lone_fives.into_iter().flatten())
+            .chain(no_winner)
+            .chain(Color::ALL.map(Self::WinningSix))
+            .chain(others)
     }
 
-    pub(crate) fn of(board: &Board) -> Self {
-        let has_six = !board.misses(Rule::Standard).is_empty();
+    pub(crate) fn of(task: Task, input: &Input) -> Self {
+        let board = input.board();
+        let misses = board.misses(task.rule);
+        let has_six = misses.iter().any(|run| run.length() > 5);
         let stones: usize = Color::ALL.map(|color| board.stones(color).count()).iter().sum();
-        match board.judge(Rule::Standard).five().map(Pen::of) {
+        match task.winning_run(board) {
+            _ if input.is_series() => Self::Series,
             None if stones == 0 => Self::Empty,
             None if has_six => Self::Six,
-            None => Self::NoFive,
-            Some(five) if stones == 5 => Self::LoneFive(five.color, five.direction),
+            None if misses.is_empty() => Self::NoFive,
+            None => Self::Blocked,
+            Some(run) if run.length() > 5 => Self::WinningSix(run.color()),
+            Some(five) if stones == 5 => Self::LoneFive(five.color(), five.direction()),
             Some(_) if has_six => Self::FiveAndSix,
-            Some(five) if on_rim(five.at(0)) || on_rim(five.at(4)) => Self::Edge,
+            Some(five) if task.grid().touches_rim(&stones_of(five)) => Self::Edge,
             Some(_) => Self::FiveAmongStones,
         }
     }
@@ -50,12 +69,15 @@ impl Group {
     pub fn name(self) -> String {
         match self {
             Self::Empty => "empty".into(),
-            Self::LoneFive(color, way) => format!("lone-{}", Pen::central(way, color).label()),
+            Self::LoneFive(color, way) => format!("lone-{}", label(color, way)),
             Self::NoFive => "no-five".into(),
             Self::Six => "six".into(),
+            Self::Blocked => "blocked".into(),
+            Self::WinningSix(color) => format!("{color}-six-wins"),
             Self::Edge => "edge".into(),
             Self::FiveAmongStones => "five-among-stones".into(),
             Self::FiveAndSix => "five-and-six".into(),
+            Self::Series => "cases".into(),
         }
     }
 
@@ -64,10 +86,7 @@ impl Group {
         match self {
             Self::Empty => say!("the empty board", "빈 판"),
             Self::LoneFive(color, direction) => Sentence::new(|language| {
-                let color = match color {
-                    Color::Black => say!(language, "black", "흑"),
-                    Color::White => say!(language, "white", "백"),
-                };
+                let color = words::color(color, language);
                 let way = match direction {
                     Direction::Right => say!(language, "across", "가로"),
                     Direction::Down => say!(language, "down", "세로"),
@@ -78,6 +97,13 @@ impl Group {
             }),
             Self::NoFive => say!("no winner: four at most", "승자 없음: 4목 이하만 있는 판"),
             Self::Six => say!("no winner: six or more", "승자 없음: 6목 이상이 있는 판"),
+            Self::Blocked => {
+                say!("no winner: a blocked five", "승자 없음: 양쪽이 막힌 5목이 있는 판")
+            }
+            Self::WinningSix(color) => Sentence::new(|language| {
+                let color = words::color(color, language);
+                say!(language, "a {color} six or more that wins", "{color}이 6목 이상으로 이긴 판")
+            }),
             Self::Edge => {
                 say!("a five at the edge, and other stones", "가장자리의 5목과 다른 돌이 있는 판")
             }
@@ -85,6 +111,7 @@ impl Group {
                 say!("a five inside, and other stones", "안쪽의 5목과 다른 돌이 있는 판")
             }
             Self::FiveAndSix => say!("a five and a six", "5목과 6목이 함께 있는 판"),
+            Self::Series => say!("several boards in one input", "판이 여러 개인 입력"),
         }
     }
 }

@@ -1,7 +1,10 @@
 //! The boards, simplest first.
 //!
-//! A board can hold one five only, so each setting of a five has a board to itself. Shapes that
+//! A board can hold one winning run only, so each setting of a five has a board to itself. Shapes that
 //! must not win share boards, since shrinking picks out the one that matters.
+//!
+//! Every task is given the same designs. One that is no valid board under its rule and size is left
+//! out. `variants` adds those that matter only where a six wins, or a blocked five does not.
 
 mod company;
 mod designer;
@@ -9,6 +12,10 @@ mod ends;
 mod group;
 mod random;
 mod runs;
+mod series;
+mod variants;
+
+use omok::Board;
 
 pub use designer::Case;
 use designer::Designer;
@@ -16,7 +23,7 @@ pub use group::Group;
 use random::hung_boards;
 pub use random::random_boards;
 
-use crate::problem;
+use crate::Task;
 
 /// How many random boards follow the designed ones, unless more are asked for.
 const SEEDED: usize = 100;
@@ -24,21 +31,25 @@ const SEEDED: usize = 100;
 /// The boards that a solution is checked on.
 #[derive(Clone)]
 pub struct Suite {
+    /// What a program is asked about them.
+    pub task: Task,
     designed: Vec<Case>,
     seed: u64,
-    /// Boards that were added after the seeded ones.
-    added: Vec<Case>,
-    /// How many boards there are.
+    /// What follows the seeded boards.
+    last: Vec<Case>,
+    /// How many boards there are. An input that has several counts as one.
     pub total: usize,
 }
 
 impl Suite {
     /// The designed boards, then ones from `seed` until there are `count` in all. A smaller count
     /// drops nothing. `thorough` adds every placement of the short runs.
-    pub fn new(thorough: bool, count: usize, seed: u64) -> Self {
-        let mut designer = Designer::new(thorough);
+    pub fn new(task: Task, thorough: bool, count: usize, seed: u64) -> Self {
+        let mut designer = Designer::new(task, thorough);
         designer.lone_runs();
-        designer.add_board("sample".into(), problem::sample());
+        designer.add_board("sample".into(), sample());
+        designer.winning_overlines();
+        designer.blocked_fives();
         designer.no_fives();
         designer.ends();
         designer.wrap_around();
@@ -49,19 +60,25 @@ impl Suite {
         if thorough {
             designer.every_placement();
         }
-        let total = count.max(designer.cases.len() + SEEDED);
-        Self { total, designed: designer.cases, seed, added: Vec::new() }
+        let last = if task.has_cases { series::all(task, seed) } else { Vec::new() };
+        let total = count.max(designer.cases.len() + SEEDED + last.len());
+        Self { task, total, designed: designer.cases, seed, last }
     }
 
     /// Only these boards.
-    pub fn of(cases: Vec<Case>) -> Self {
-        Self { total: cases.len(), designed: cases, seed: 0, added: Vec::new() }
+    pub fn of(task: Task, cases: Vec<Case>) -> Self {
+        Self { task, total: cases.len(), designed: cases, seed: 0, last: Vec::new() }
     }
 
     /// Adds a board at the end.
     pub(crate) fn add(&mut self, case: Case) {
-        self.added.push(case);
+        self.last.push(case);
         self.total += 1;
+    }
+
+    /// The board with this number, counted from 1.
+    pub(crate) fn case(&self, number: usize) -> Case {
+        self.cases().nth(number - 1).expect("a board of the suite")
     }
 
     /// The boards in order, with names that sort the same way, such as `001-empty`.
@@ -75,14 +92,17 @@ impl Suite {
 
     /// The boards in order.
     pub fn cases(&self) -> impl Iterator<Item = Case> + Send {
-        let seeded =
-            random_boards(self.seed).zip(hung_boards(self.seed)).flat_map(|(random, hung)| {
-                [
-                    Case { name: "random".into(), board: random },
-                    Case { name: "random-on-five".into(), board: hung },
-                ]
-            });
-        let usual = self.designed.iter().cloned().chain(seeded).take(self.total - self.added.len());
-        usual.chain(self.added.iter().cloned())
+        let (task, seed) = (self.task, self.seed);
+        let case = move |name: &str, board| Case { name: name.into(), input: task.input([board]) };
+        let pairs = random_boards(task, seed).zip(hung_boards(task, seed));
+        let seeded = pairs
+            .flat_map(move |(random, hung)| [case("random", random), case("random-on-five", hung)]);
+        let first = self.designed.iter().cloned().chain(seeded).take(self.total - self.last.len());
+        first.chain(self.last.iter().cloned())
     }
+}
+
+/// The sample of problem 2615.
+pub(crate) fn sample() -> Board {
+    include_str!("../../package/sample.txt").parse().expect("the sample is a board")
 }

@@ -14,7 +14,9 @@ use std::{
 };
 
 use omok::{Board, Color, Rule};
-use omok_check::{End, Error, Mistake, Report, Run, Shrunk, Solution, Suite, Verdict, check};
+use omok_check::{
+    End, Error, Input, Mistake, Report, Run, Shrunk, Solution, Suite, Task, Verdict, check,
+};
 
 const NAMED_AS_THEMSELVES: &[&str] = &[
     "negative-five",
@@ -99,13 +101,14 @@ const WITHOUT_A_NAME: &[&str] = &[
     "full-board-is-a-draw",
 ];
 
-static SUITE: LazyLock<Suite> = LazyLock::new(|| Suite::new(false, 0, 0));
+static SUITE: LazyLock<Suite> = LazyLock::new(|| Suite::new(Task::default(), false, 0, 0));
 
 struct Faulty(&'static str);
 
 impl Faulty {
-    fn answer(&self, board: &Board) -> Run {
-        match panic::catch_unwind(|| faulty::solve(self.0, &board.to_string())) {
+    fn answer(&self, board: &impl ToString) -> Run {
+        let text = board.to_string();
+        match panic::catch_unwind(|| faulty::solve(self.0, &text)) {
             Ok((stdout, code)) => Run { end: End::Exited(code), stdout, ..Run::default() },
             Err(_) => {
                 Run { end: End::Exited(101), stderr: "index out of range".into(), ..Run::default() }
@@ -121,24 +124,24 @@ impl Faulty {
 }
 
 impl Solution for Faulty {
-    fn run(&self, board: &Board, _: Duration) -> Result<Run, Error> {
-        Ok(self.answer(board))
+    fn run(&self, input: &Input, _: Duration) -> Result<Run, Error> {
+        Ok(self.answer(input))
     }
 }
 
-/// Asserts a conviction on a smallest board, and returns the name given.
+/// Asserts a conviction on a smallest board, and returns the name given to it.
 fn convict(fault: &'static str) -> Option<&'static str> {
     let solution = Faulty(fault);
     let report = check(&solution, &SUITE, 1, Duration::MAX, |_| {}).unwrap();
     let failure =
         &report.failures.first().unwrap_or_else(|| panic!("{fault} was acquitted")).blame.trial;
-    assert!(solution.fails(&failure.board), "{fault}");
-    for stone in Color::ALL.into_iter().flat_map(|color| failure.board.stones(color)) {
-        let mut smaller = failure.board.clone();
+    assert!(solution.fails(failure.input.board()), "{fault}");
+    for stone in Color::ALL.into_iter().flat_map(|color| failure.input.board().stones(color)) {
+        let mut smaller = failure.input.board().clone();
         smaller.set(stone, None).unwrap();
         assert!(!solution.fails(&smaller), "{fault} can spare {stone}");
     }
-    report.mistakes().first().copied().map(Mistake::name)
+    report.failures[0].blame.mistakes.first().copied().map(Mistake::name)
 }
 
 #[test]
@@ -170,8 +173,8 @@ fn faults_without_a_name_are_convicted_and_shown_beside_a_board_that_passes() {
 struct Rewritten<F>(&'static str, F);
 
 impl<F: Fn(String) -> String + Sync> Solution for Rewritten<F> {
-    fn run(&self, board: &Board, _: Duration) -> Result<Run, Error> {
-        let run = Faulty(self.0).answer(board);
+    fn run(&self, input: &Input, _: Duration) -> Result<Run, Error> {
+        let run = Faulty(self.0).answer(input);
         Ok(Run { stdout: self.1(run.stdout.clone()), ..run })
     }
 }
@@ -191,7 +194,7 @@ fn the_form_of_an_answer_is_named_and_looked_past() {
         (|text| text.replace(' ', ""), "answer-format"),
         (|text| text.replace(' ', ", "), "answer-format"),
         (|text| text.replace(' ', ".0 "), "answer-format"),
-        (|text| text[..2].into(), "answer-format"),
+        (|text| text.replace(' ', ";"), "answer-format"),
         (|text| format!("\u{feff}{text}"), "answer-format"),
         (|text| format!("Enter the board: {text}"), "extra-output"),
         (|text| format!("{text}took 1 0 ms\n"), "extra-output"),
@@ -236,7 +239,7 @@ fn the_boards_passed_are_counted_by_group() {
     let failing = report.groups.iter().filter(|score| score.passed == 0);
     let failing: Vec<_> = failing.map(|score| score.group.name()).collect();
     assert_eq!(failing, ["lone-black-rising", "lone-white-rising"]);
-    let right = SUITE.cases().filter(|case| !Faulty("no-rising").fails(&case.board)).count();
+    let right = SUITE.cases().filter(|case| !Faulty("no-rising").fails(case.input.board())).count();
     let boards: usize = report.groups.iter().map(|score| score.boards).sum();
     assert_eq!((report.passed(), boards), (right, SUITE.total));
 }
@@ -261,7 +264,7 @@ fn a_failure_that_does_not_repeat_is_neither_shrunk_nor_given_another_name() {
         });
         let (failure, case) = (&report.failures[0].blame, SUITE.cases().nth(period - 1).unwrap());
         assert_eq!((&names(&report)[..], failure.shrunk), ("flaky", Shrunk::NotAtAll));
-        assert_eq!(failure.trial.board, case.board);
+        assert_eq!(failure.trial.input, case.input);
     }
 }
 
@@ -279,7 +282,7 @@ fn what_the_judge_would_refuse_in_a_right_answer_is_a_warning() {
 
 #[test]
 fn no_cure_depends_on_counting_from_0() {
-    for hint in Mistake::ALL.iter().map(|mistake| mistake.hint().to_string()) {
+    for hint in Mistake::ALL.iter().map(|&mistake| Report::default().hint(mistake).to_string()) {
         assert!(
             !["< 19", "<= 18", "0 <=", "below 0", "0 or more", "Add 1"]
                 .iter()

@@ -1,24 +1,25 @@
 // Runs solutions for main.rs, with no process for each board. Each line of input gets a line back.
-//   keep DIGITS  adds that board to the suite
+//   keep DIGITS  adds that input to the suite; its digits are those of one board or of several
 //   load JSON    takes that source as the solution, and gives its runs on the suite; null if it is no program
-//   run DIGITS   gives [how it ended, what it printed] for that board
-//   search       gives the digits of a board that it fails, or null
+//   run DIGITS   gives [how it ended, what it printed] for that input
+//   search JSON  gives the digits of an input that it fails under that rule and answer, or null
+// The arguments are the boards' size, whether a solution takes a list of them, and how many to search.
 
 import { readSync, writeSync } from "node:fs";
 import { python } from "./python.js";
-import { searchBoards } from "./search.js";
+import { searchInputs } from "./search.js";
 
-const BOARDS = searchBoards(Number(process.argv[2]));
+const [SIZE, HAS_CASES, SEARCHED] = process.argv.slice(2).map((word) => JSON.parse(word));
 const MOST_STEPS = 300_000;
 const OUT_OF_TIME = Symbol();
 
-const board = Array.from({ length: 19 }, () => Array(19).fill(0));
+const searches = new Map();
 const suite = [];
 let solve;
-let steps;
+let stepsLeft;
 
 function step() {
-  if (++steps > MOST_STEPS) throw OUT_OF_TIME;
+  if (--stepsLeft < 0) throw OUT_OF_TIME;
   return true;
 }
 
@@ -40,12 +41,15 @@ function load(source) {
 }
 
 function run(cells) {
-  for (let row = 0; row < 19; row++)
-    for (let col = 0; col < 19; col++) board[row][col] = cells[row * 19 + col];
+  const boards = [];
+  for (let start = 0; start < cells.length; start += SIZE) {
+    if (start % SIZE ** 2 === 0) boards.push([]);
+    boards.at(-1).push(cells.slice(start, start + SIZE));
+  }
   let output = "";
-  steps = 0;
+  stepsLeft = boards.length * MOST_STEPS;
   try {
-    solve(board, (...values) => {
+    solve(HAS_CASES ? boards : boards[0], (...values) => {
       output += `${values.map(String).join(" ")}\n`;
     });
     return ["", output];
@@ -54,8 +58,10 @@ function run(cells) {
   }
 }
 
-function search() {
-  const failed = BOARDS.find(({ cells, right }) => {
+function search(task) {
+  if (!searches.has(task))
+    searches.set(task, searchInputs({ ...JSON.parse(task), size: SIZE, hasCases: HAS_CASES }, SEARCHED));
+  const failed = searches.get(task).find(({ cells, right }) => {
     const [error, output] = run(cells);
     return error || output !== right;
   });
@@ -72,7 +78,7 @@ for (let request = "", length = readSync(0, buffer); length > 0; length = readSy
     keep: () => suite.push(Array.from(value, Number)),
     load: () => load(JSON.parse(value)),
     run: () => run(Array.from(value, Number)),
-    search,
+    search: () => search(value),
   }[name]();
   writeSync(1, `${JSON.stringify(reply)}\n`);
   request = "";

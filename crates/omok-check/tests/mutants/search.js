@@ -1,6 +1,5 @@
 // Boards and their answers, for telling which edits are wrong. Nothing here comes from omok or its suite.
 
-const SIZE = 19;
 const STEPS = [
   [0, 1],
   [1, 0],
@@ -8,40 +7,54 @@ const STEPS = [
   [-1, 1],
 ];
 
-let state = 2615;
+/** Whether a run of five or more wins, given its length, its colour and how many of its ends are blocked. */
+const WINS = {
+  standard: (length) => length === 5,
+  freestyle: () => true,
+  renju: (length, color) => length === 5 || color === 2,
+  caro: (length, _, blocked) => length > 5 || blocked < 2,
+  "caro-exact": (length, _, blocked) => length === 5 && blocked < 2,
+};
+
+let size;
+let state;
 function below(limit) {
   state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
   return Math.floor((state / 2 ** 32) * limit);
 }
 
-const inside = (row, col) => row >= 0 && row < SIZE && col >= 0 && col < SIZE;
+const inside = (row, col) => row >= 0 && row < size && col >= 0 && col < size;
 
 function lay(cells, row, col, [down, right], length, color) {
   for (let step = 0; step < length; step++) {
     const [y, x] = [row + step * down, col + step * right];
-    if (inside(y, x)) cells[y * SIZE + x] = color;
+    if (inside(y, x)) cells[y * size + x] = color;
   }
 }
 
-/** The answer's lines, or nothing if the board has more than one five. */
-function answer(cells) {
-  const at = (row, col) => (inside(row, col) ? cells[row * SIZE + col] : 0);
+/** The answer's lines, or nothing if the board has more than one winning run. */
+function rightOutput(cells, { rule, answer }) {
+  const at = (row, col) => (inside(row, col) ? cells[row * size + col] : 0);
   const fives = [];
   cells.forEach((color, index) => {
-    const [row, col] = [Math.floor(index / SIZE), index % SIZE];
+    const [row, col] = [Math.floor(index / size), index % size];
     for (const [down, right] of color ? STEPS : []) {
       const has = (step) => at(row + step * down, col + step * right) === color;
-      if (!has(-1) && has(1) && has(2) && has(3) && has(4) && !has(5))
-        fives.push(`${color}\n${row + 1} ${col + 1}\n`);
+      if (has(-1)) continue;
+      let length = 1;
+      while (has(length)) length++;
+      const blocked = [-1, length].filter((step) => at(row + step * down, col + step * right));
+      if (length >= 5 && WINS[rule](length, color, blocked.length))
+        fives.push(answer === "five" ? `${color}\n${row + 1} ${col + 1}\n` : `${color}\n`);
     }
   });
   return fives.length < 2 ? (fives[0] ?? "0\n") : undefined;
 }
 
-/** A run of four to seven anywhere, alone or amid single stones, other runs or noise. */
+/** A run of four to seven anywhere, perhaps blocked, alone or amid single stones, other runs or noise. */
 function randomCells() {
-  const cells = new Int8Array(SIZE * SIZE);
-  const anywhere = () => Math.min(Math.max(below(SIZE + 6) - 3, 0), SIZE - 1);
+  const cells = new Int8Array(size * size);
+  const anywhere = () => Math.min(Math.max(below(size + 6) - 3, 0), size - 1);
   const [row, col, color] = [anywhere(), anywhere(), 1 + below(2)];
   const either = () => (below(3) ? color : 3 - color);
   const near = (at) => at + below(13) - 6;
@@ -55,7 +68,7 @@ function randomCells() {
       kind === 4 ? near(row) : anywhere(),
       kind === 4 ? near(col) : anywhere(),
       STEPS[below(4)],
-      1 + below(below(4) ? 8 : SIZE),
+      1 + below(below(4) ? 8 : size),
       either(),
     );
   for (let count = kind === 2 || kind === 3 ? below(40) : 0; count > 0; count--)
@@ -67,14 +80,17 @@ function randomCells() {
       1,
       either(),
     );
-  lay(cells, row, col, STEPS[below(4)], [4, 5, 5, 5, 6, 7][below(6)], color);
+  const [step, length] = [STEPS[below(4)], [4, 5, 5, 5, 6, 7][below(6)]];
+  for (const end of [-1, length].filter(() => below(3) === 0))
+    lay(cells, row + end * step[0], col + end * step[1], step, 1, 3 - color);
+  lay(cells, row, col, step, length, color);
   return cells;
 }
 
 /** A five with a six through each of its stones. */
 function crossedCells() {
-  const cells = new Int8Array(SIZE * SIZE);
-  const [row, col, color, step] = [5 + below(9), 5 + below(5), 1 + below(2), STEPS[below(4)]];
+  const cells = new Int8Array(size * size);
+  const [row, col, color, step] = [4 + below(size - 8), below(size - 4), 1 + below(2), STEPS[below(4)]];
   const other = STEPS[below(4)];
   for (let stone = 0; stone < 5; stone++) {
     const back = below(6);
@@ -87,20 +103,28 @@ function crossedCells() {
 
 /** A five in a corner, and stones all along the two edges that it is far from. */
 function corneredCells() {
-  const cells = new Int8Array(SIZE * SIZE);
-  const [row, col, color] = [[0, 4, 14, 18][below(4)], [0, 14, 18][below(3)], 1 + below(2)];
-  lay(cells, row < 9 ? SIZE - 1 : 0, 0, STEPS[0], SIZE, color);
-  lay(cells, 0, col < 9 ? SIZE - 1 : 0, STEPS[1], SIZE, color);
+  const cells = new Int8Array(size * size);
+  const [row, col, color] = [[0, 4, size - 5, size - 1][below(4)], [0, size - 5, size - 1][below(3)], 1 + below(2)];
+  lay(cells, row < size / 2 ? size - 1 : 0, 0, STEPS[0], size, color);
+  lay(cells, 0, col < size / 2 ? size - 1 : 0, STEPS[1], size, color);
   lay(cells, row, col, STEPS[below(4)], 5, color);
   return cells;
 }
 
-export function searchBoards(count) {
-  const boards = [];
-  while (boards.length < count) {
+function validBoard(task) {
+  for (;;) {
     const cells = ([crossedCells, corneredCells][below(20)] ?? randomCells)();
-    const right = answer(cells);
-    if (right) boards.push({ cells, right });
+    const right = rightOutput(cells, task);
+    if (right) return { cells, right };
   }
-  return boards;
+}
+
+/** So many inputs of a task, each with its cells and its right output. */
+export function searchInputs(task, count) {
+  [size, state] = [task.size, 2615];
+  return Array.from({ length: count }, () => {
+    const boards = Array.from({ length: task.hasCases ? 1 + below(3) : 1 }, () => validBoard(task));
+    const cells = boards.flatMap((board) => [...board.cells]);
+    return { cells, right: boards.map((board) => board.right).join("") };
+  });
 }

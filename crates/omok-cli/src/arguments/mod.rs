@@ -5,6 +5,7 @@ pub mod games;
 mod korean;
 pub mod positions;
 mod spellings;
+pub mod task;
 pub mod values;
 mod wildcards;
 
@@ -100,18 +101,18 @@ pub enum Command {
     ))]
     Show(show::Args),
     #[command(about = say!(language(),
-        "Test a solution of Baekjoon problem 2615, and say what is wrong with it",
-        "백준 2615번 풀이를 채점하고 무엇이 틀렸는지 알려 줍니다",
+        "Test a solution of Baekjoon problem 2615, or any win check, and say what is wrong with it",
+        "백준 2615번 풀이나 승리 판정 코드를 채점하고 무엇이 틀렸는지 알려 줍니다",
     ))]
     Check(check::Args),
     #[command(about = say!(language(),
-        "Write test boards for problem 2615",
-        "2615번의 테스트 판을 만듭니다",
+        "Write test boards for problem 2615, or for another rule or size",
+        "2615번이나 다른 규칙, 다른 크기의 테스트 판을 만듭니다",
     ))]
     Gen(generate::Args),
     #[command(about = say!(language(),
-        "Hold files to the exact form and the guarantee of problem 2615",
-        "파일이 2615번의 입력 형식과 조건을 지키는지 검사합니다",
+        "Hold files to the exact form and the guarantee of problem 2615, or of another task",
+        "파일이 2615번이나 다른 과제의 입력 형식과 조건을 지키는지 검사합니다",
     ))]
     Validate(validate::Args),
     #[command(about = say!(language(),

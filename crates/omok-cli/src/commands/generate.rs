@@ -1,11 +1,11 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use omok::say;
-use omok_check::Suite;
+use omok_check::{Suite, Task};
 
 use crate::{
-    arguments::values,
+    arguments::{task::TaskArgs, values},
     commands::cases,
     output::{Output, language::language, status::Status, write_file},
 };
@@ -16,12 +16,14 @@ use crate::{
   omok gen                       one new board
   omok gen --seed 7 --count 100  the same hundred boards everywhere
   omok gen --out tests           the suite of omok check, as NAME.in and NAME.out
-  omok gen --package omok        the whole problem, for DOMjudge or Kattis",
+  omok gen --package omok        the whole problem, for DOMjudge or Kattis
+  omok gen --rule caro --size 15 --out tests",
 "예:
   omok gen                       새 판 하나
   omok gen --seed 7 --count 100  어디서나 똑같은 판 100개
   omok gen --out tests           omok check의 채점용 판을 이름.in과 이름.out으로
-  omok gen --package omok        DOMjudge나 Kattis에 올릴 문제 전체",
+  omok gen --package omok        DOMjudge나 Kattis에 올릴 문제 전체
+  omok gen --rule caro --size 15 --out tests",
 ))]
 pub struct Args {
     #[arg(help = say!(language(),
@@ -43,8 +45,8 @@ pub struct Args {
     #[arg(long, value_name = "DIR", group = "folder")]
     out: Option<PathBuf>,
     #[arg(help = say!(language(),
-        "Write the problem, with its statement and the suite, as a Kattis package",
-        "지문과 채점용 판을 갖춘 문제를 Kattis 패키지로 씁니다",
+        "Write problem 2615, with its statement and the suite, as a Kattis package",
+        "지문과 채점용 판을 갖춘 2615번 문제를 Kattis 패키지로 씁니다",
     ))]
     #[arg(long, value_name = "DIR", group = "folder")]
     package: Option<PathBuf>,
@@ -60,24 +62,41 @@ pub struct Args {
     ))]
     #[arg(long, requires = "folder")]
     force: bool,
+    #[command(flatten)]
+    task: TaskArgs,
 }
 
 pub fn run(args: &Args, out: &Output) -> Result<Status> {
+    let task = args.task.task();
+    let options = task.options();
+    ensure!(
+        args.package.is_none() || task == Task::default(),
+        say!(
+            language(),
+            "--package writes problem 2615 only, since its statement and solutions are that problem's; leave out {options}, or write the tests alone with --out",
+            "--package의 지문과 풀이는 2615번의 것이어서 그 문제만 쓸 수 있습니다. {options} 옵션을 빼거나 --out으로 테스트만 쓰세요"
+        )
+    );
     let Some(folder) = args.out.as_ref().or(args.package.as_ref()) else {
-        let boards = omok_check::random_boards(args.seed.unwrap_or_else(|| fastrand::u64(..)));
-        for board in boards.take(args.count.unwrap_or(1)) {
+        let boards =
+            omok_check::random_boards(task, args.seed.unwrap_or_else(|| fastrand::u64(..)));
+        let count = args.count.unwrap_or(1);
+        if task.has_cases {
+            out.print(format_args!("{count}\n"));
+        }
+        for board in boards.take(count) {
             out.print(board);
             out.flush()?;
         }
         return Ok(Status::Answered);
     };
-    let suite = Suite::new(args.thorough, args.count.unwrap_or(0), args.seed.unwrap_or(0));
+    let suite = Suite::new(task, args.thorough, args.count.unwrap_or(0), args.seed.unwrap_or(0));
     let files = || -> Box<dyn Iterator<Item = (String, String)>> {
         match args.package {
             Some(_) => Box::new(omok_check::package(&suite)),
-            None => {
-                Box::new(suite.numbered().flat_map(|case| cases::files(&case.name, &case.board)))
-            }
+            None => Box::new(
+                suite.numbered().flat_map(|case| cases::files(&case.name, task, &case.input)),
+            ),
         }
     };
     if !args.force

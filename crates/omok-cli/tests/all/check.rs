@@ -198,7 +198,7 @@ fn unseen_characters_are_shown_and_later_mistakes_are_reported() {
     let script = format!(r"printf '\357\273\277'; '{}' rising-start", *FAULTY);
     let text = omok(&["check", "--", "sh", "-c", &script], "").out;
     assert!(
-        text.contains(r"\u{feff}0") && text.contains("It has another mistake as well"),
+        text.contains(r"\u{feff}0") && text.contains("It fails in another way as well"),
         "{text}"
     );
     let report = &omok(&["check", "--json", "--", "sh", "-c", &script], "").json()[0];

@@ -308,7 +308,7 @@ fn the_package_holds_the_suite_and_overwrites_nothing() {
     let count = |group| fs::read_dir(folder.path().join("omok/data").join(group)).unwrap().count();
     assert_eq!(
         (count("sample"), count("secret")),
-        (2, 2 * omok_check::Suite::new(false, 0, 0).total - 2)
+        (2, 2 * omok_check::Suite::new(Default::default(), false, 0, 0).total - 2)
     );
     omok_in(&folder, &["gen", "--package", "omok"]).assert_refused("--force");
 }
@@ -331,7 +331,7 @@ fn the_packages_validator_agrees_with_validate() {
         texts.extend([5, 6].map(|length| with(&[(0, 1, 5), (180, step, length)])));
     }
     for text in texts {
-        let valid = omok_check::validate(text.as_bytes(), false).is_ok();
+        let valid = omok_check::validate(Default::default(), text.bytes(), false).is_ok();
         let ran = common::run(Command::new(PYTHON).arg(&validator), &text);
         assert_eq!(ran.code, if valid { 42 } else { 43 }, "{text}");
     }

@@ -11,7 +11,9 @@ mod matches;
 mod platforms;
 mod released;
 mod replay;
+mod report;
 #[path = "../../../omok/tests/all/skipping.rs"]
 mod skipping;
 mod tables;
+mod tasks;
 mod texts;

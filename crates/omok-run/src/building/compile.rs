@@ -73,6 +73,7 @@ impl Compiler {
                 Ok(Compiled {
                     launcher: launcher(self.memory_limit, FOR_RUN)?,
                     driver: toolchain.driver.map(words),
+                    whereabouts: toolchain.whereabouts.map(words),
                     words: run,
                     files_of_run: self.files_of_run(source),
                     folder,

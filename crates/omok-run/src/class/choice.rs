@@ -38,8 +38,9 @@ pub(super) struct Choice {
     pub looks_like_solution: bool,
 }
 
-/// `strangers` are the files that lie loose at the top of the class.
-pub(super) fn choose(work: &Work, strangers: &[&Entry]) -> Choice {
+/// `strangers` are the files that lie loose at the top of the class. `size` is the side of the task's
+/// boards.
+pub(super) fn choose(work: &Work, strangers: &[&Entry], size: u8) -> Choice {
     let (mut files, mut room) = (Vec::new(), STUDENT_MEGABYTES << 20);
     work.entries.iter().for_each(|entry| add_files(entry, 0, &mut room, &mut files));
     let (mut rows, mut ranked) = (Vec::new(), Vec::new());
@@ -48,17 +49,17 @@ pub(super) fn choose(work: &Work, strangers: &[&Entry]) -> Choice {
     for file in files.iter().filter(may_be_solution).filter(|file| !is_stored(file)) {
         match Source::of(file) {
             Ok(source) if source.is_blank() => {}
-            Ok(source) => ranked.push((rank(file, &source), file, source)),
+            Ok(source) => ranked.push((rank(file, &source, size), file, source)),
             Err(why) => rows.push(Submission { file: file.shown.clone(), source: Err(why) }),
         }
     }
     let has_candidate = ranked.iter().any(|(_, _, it)| it.has_entry_point() && it.reads_input());
     if !has_candidate && !work.seems_nobodys() {
-        ranked.extend(stored_solutions(&files));
+        ranked.extend(stored_solutions(&files, size));
     }
     let best = ranked.iter().map(|(rank, ..)| *rank).max();
     // `final.py` beside `omok.py` may be the one that counts, though its rank is lower.
-    ranked.retain(|(rank, _, source)| Some(*rank) == best || source.looks_like_solution());
+    ranked.retain(|(rank, _, source)| Some(*rank) == best || source.looks_like_solution(size));
     // A copy that a build made is left out, so the student's own sources come first.
     ranked.sort_by_key(|(_, file, _)| is_made_by_tool(file));
     for (_, file, source) in ranked {
@@ -76,7 +77,7 @@ pub(super) fn choose(work: &Work, strangers: &[&Entry]) -> Choice {
     }
     rows.sort_by(|a, b| a.file.cmp(&b.file));
     let has_program = sources(&rows).any(Source::has_entry_point);
-    let looks_like_solution = sources(&rows).any(Source::looks_like_solution);
+    let looks_like_solution = sources(&rows).any(|source| source.looks_like_solution(size));
     let left_out = left_out(&files, &rows);
     let student = Student { name: work.owner.clone(), submissions: rows, left_out };
     Choice { student, has_program, looks_like_solution }
@@ -128,25 +129,25 @@ fn is_made_by_tool(file: &Entry) -> bool {
     file.names.iter().any(|name| names::is_made_by_tool(name))
 }
 
-fn rank(file: &Entry, source: &Source) -> Rank {
+fn rank(file: &Entry, source: &Source, size: u8) -> Rank {
     // The student's own folder or zip is the same for all the files, so its name says nothing.
     let mut path = file.folders().iter().skip(1).map(String::as_str).chain([file.name()]);
     Rank {
         is_program: source.has_entry_point(),
-        seems_handwritten: !is_made_by_tool(file) || source.looks_like_solution(),
+        seems_handwritten: !is_made_by_tool(file) || source.looks_like_solution(size),
         mentions_problem: path.any(names::mentions_problem),
         reads_input: source.reads_input(),
     }
 }
 
 /// The solutions that lie among installed packages or in hidden folders.
-fn stored_solutions(files: &[Entry]) -> impl Iterator<Item = (Rank, &Entry, Source)> {
+fn stored_solutions(files: &[Entry], size: u8) -> impl Iterator<Item = (Rank, &Entry, Source)> {
     let is_worth_reading =
         |file: &&Entry| is_stored(file) && file.language().is_some() && file.size <= LARGEST_STORED;
-    files.iter().filter(is_worth_reading).filter_map(|file| {
+    files.iter().filter(is_worth_reading).filter_map(move |file| {
         let source = Source::of(file).ok()?;
-        let is_solution = source.is_unlike_a_library() && source.looks_like_solution();
-        is_solution.then(|| (rank(file, &source), file, source))
+        let is_solution = source.is_unlike_a_library(size) && source.looks_like_solution(size);
+        is_solution.then(|| (rank(file, &source, size), file, source))
     })
 }
 

@@ -36,11 +36,16 @@ pub struct Class {
 
 impl Class {
     /// Finds the students at these paths. Each path is a class or a single source. The folder `reports`
-    /// is left out, if it lies in a class.
+    /// is left out, if it lies in a class. `size` is the side of the task's boards, which helps to tell a
+    /// solution from another program.
     ///
     /// # Errors
     /// If a class cannot be read at all. What is wrong with one student's work is in that row.
-    pub fn find(paths: &[PathBuf], reports: Option<&Path>) -> Result<Self, (PathBuf, Sentence)> {
+    pub fn find(
+        paths: &[PathBuf],
+        reports: Option<&Path>,
+        size: u8,
+    ) -> Result<Self, (PathBuf, Sentence)> {
         let (mut seen, mut class) = (HashSet::new(), Self::default());
         for path in paths.iter().filter(|&path| seen.insert(path)) {
             if !path.is_dir() && !is_zip(path) {
@@ -52,7 +57,7 @@ impl Class {
                 entries.retain(|entry| !entry.shown.starts_with(&inner));
                 class.left_out.push(inner);
             }
-            let (mut found, _) = Self::of(entries, !path.is_dir(), MOST_WRAPPERS);
+            let (mut found, _) = Self::of(entries, !path.is_dir(), MOST_WRAPPERS, size);
             class.students.append(&mut found.students);
             class.left_out.append(&mut found.left_out);
         }
@@ -62,7 +67,12 @@ impl Class {
 
     /// The class that has these entries, and how many of its students have a program. It may lie within
     /// so many more `wrappers`.
-    fn of(mut entries: Vec<Entry>, is_top_of_zip: bool, wrappers: usize) -> (Self, usize) {
+    fn of(
+        mut entries: Vec<Entry>,
+        is_top_of_zip: bool,
+        wrappers: usize,
+        size: u8,
+    ) -> (Self, usize) {
         entries.retain(|entry| !entry.names.iter().any(|name| names::is_litter(name)));
         let mut works = share_out(entries);
         let (mut class, mut programs) = (Self::default(), 0);
@@ -72,22 +82,22 @@ impl Class {
             // It is the class, or else the only student who has handed in a source. Zipping a class's
             // folder puts that alone at the top. Otherwise it must hold more than a draft and a final.
             let is_alone = works.iter().filter(|work| !work.seems_nobodys()).count() == 1;
-            let (inner, inner_programs) = Self::of(inside, false, wrappers - 1);
+            let (inner, inner_programs) = Self::of(inside, false, wrappers - 1, size);
             if is_top_of_zip && is_alone || inner.students.len() >= 3 && inner_programs >= 2 {
                 (class, programs) = (inner, inner_programs);
                 works.remove(place);
             }
         }
-        programs += class.add_students(&works);
+        programs += class.add_students(&works, size);
         (class, programs)
     }
 
     /// Adds the owners who are students, and says how many of them have a program.
-    fn add_students(&mut self, works: &[Work]) -> usize {
+    fn add_students(&mut self, works: &[Work], size: u8) -> usize {
         let is_loose = |work: &&Work| work.is_loose() && !work.is_exported;
         let choose_for = |work: &Work| {
             let others = works.iter().filter(is_loose).filter(|other| other.owner != work.owner);
-            choose(work, &others.flat_map(|other| &other.entries).collect::<Vec<_>>())
+            choose(work, &others.flat_map(|other| &other.entries).collect::<Vec<_>>(), size)
         };
         let choices: Vec<_> = works.iter().map(choose_for).collect();
         let all_sources = choices.iter().flat_map(|choice| sources(&choice.student.submissions));

@@ -15,7 +15,7 @@ use omok::{
     say,
     words::{Sentence, system_error},
 };
-use omok_check::Report;
+use omok_check::{Report, SourceLine};
 
 use crate::{
     entry::Entry,
@@ -116,6 +116,12 @@ impl Source {
     pub(crate) fn main_class(&self) -> String {
         let Some(Java { package, main }) = self.java() else { return String::new() };
         package.map(|package| package + ".").unwrap_or_default() + &main
+    }
+
+    /// The line with this number, counted from 1.
+    pub(crate) fn line(&self, number: usize) -> Option<SourceLine> {
+        let code = self.text.lines().nth(number.checked_sub(1)?)?.trim().into();
+        Some(SourceLine { place: format!("{}:{number}", self.path.display()), code })
     }
 
     /// Puts the student's own file name where a compiler or a trace has the copy's.

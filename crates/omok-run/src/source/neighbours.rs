@@ -114,8 +114,8 @@ impl Source {
 fn one_file_only(needed: &Path) -> Sentence {
     let name = needed.file_name().unwrap_or_default().to_string_lossy();
     say!(
-        "the judge takes one file, and this one needs {name}: put all the code into one",
-        "채점 서버는 파일 하나만 받는데 이 소스는 {name} 파일을 씁니다. 코드를 한 파일에 모으세요",
+        "the judge takes one file, and this one needs {name}: put all the code into one, or check a command with `omok check -- COMMAND`",
+        "채점 서버는 파일 하나만 받는데 이 소스는 {name} 파일을 씁니다. 코드를 한 파일에 모으거나 `omok check -- 명령`으로 채점하세요",
     )
 }
 

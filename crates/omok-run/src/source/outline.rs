@@ -29,19 +29,20 @@ impl Source {
         pattern(signs).is_match(&self.text)
     }
 
-    /// Whether it is a program that reads input, and has a number that this problem's boards call for:
-    /// their side of 19, or that with a border.
-    pub(crate) fn looks_like_solution(&self) -> bool {
-        let has_size = pattern(r"\b(19|20|21)\b").is_match(&self.text);
+    /// Whether it is a program that reads input, and has a number that the task's boards call for:
+    /// their `size`, or that with a border.
+    pub(crate) fn looks_like_solution(&self, size: u8) -> bool {
+        let sizes = format!(r"\b({size}|{}|{})\b", size + 1, size + 2);
+        let has_size = pattern(&sizes).is_match(&self.text);
         has_size && self.has_entry_point() && self.reads_input()
     }
 
-    /// Whether it reads standard input and has the number 19. Hardly any library does both.
-    pub(crate) fn is_unlike_a_library(&self) -> bool {
+    /// Whether it reads standard input and has the boards' `size` in it. Hardly any library does both.
+    pub(crate) fn is_unlike_a_library(&self, size: u8) -> bool {
         let standard_input =
             r"(?i)\binput\(|stdin|open\(0|Sync\(0|scan|\bcin\b|System\.in|readline";
-        self.text.contains("19")
-            && pattern(r"[^\w.#]19[^\w.]").is_match(&self.text)
+        self.text.contains(&size.to_string())
+            && pattern(&format!(r"[^\w.#]{size}[^\w.]")).is_match(&self.text)
             && pattern(standard_input).is_match(&self.text)
     }
 

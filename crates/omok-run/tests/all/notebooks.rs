@@ -3,7 +3,7 @@
 use std::{fs, time::Duration};
 
 use omok::words::Sentence;
-use omok_check::Suite;
+use omok_check::{Suite, Task};
 use omok_run::{BuildOptions, Built, Source};
 use serde_json::{Value, json};
 
@@ -30,7 +30,10 @@ fn verdict(cells: &[&str]) -> String {
     {
         Built::Rejected { .. } => ("CE".into(), source.doubt(None)),
         Built::Program(program) => {
-            let suite = Suite::of(Suite::new(false, 0, 0).cases().take(2).collect());
+            let suite = Suite::of(
+                Task::default(),
+                Suite::new(Task::default(), false, 0, 0).cases().take(2).collect(),
+            );
             let report = omok_check::check(&*program, &suite, 2, Duration::from_secs(20), |_| {});
             let report = report.unwrap();
             (report.verdict().to_string(), program.doubt(&report))

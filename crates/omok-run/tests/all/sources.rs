@@ -3,7 +3,7 @@
 use std::{fs, time::Duration};
 
 use crate::skipping::unless_missing;
-use omok_check::{Mistake, Report, Suite, Verdict};
+use omok_check::{Mistake, Report, SourceLine, Suite, Task, Verdict};
 use omok_run::{BuildOptions, Built, Program, Source};
 
 /// The search as C, C++, Java, C# and JavaScript all spell it, over `b`, which has an empty border.
@@ -100,7 +100,10 @@ fn program(built: Built) -> Box<Program> {
 
 /// Runs on every `step`th board of the suite, since an interpreter is slow to start.
 fn check(program: &Program, step: usize) -> Report {
-    let suite = Suite::of(Suite::new(false, 0, 0).cases().step_by(step).collect());
+    let suite = Suite::of(
+        Task::default(),
+        Suite::new(Task::default(), false, 0, 0).cases().step_by(step).collect(),
+    );
     omok_check::check(program, &suite, 2, Duration::from_secs(20), |_| {}).unwrap()
 }
 
@@ -221,7 +224,7 @@ fn the_time_limit_counts_the_cpu_time_of_all_processes() {
     let run = |work: &str| {
         let source = format!("#include <time.h>\n#include <unistd.h>\n#include <sys/wait.h>\n{C}");
         let built = build("gcc", "a.c", &source.replace("SEARCH", work))?;
-        let board = Suite::new(false, 0, 0).cases().next().unwrap().board;
+        let board = Suite::new(Task::default(), false, 0, 0).cases().next().unwrap().input;
         Some(program(built).run(&board, Duration::from_millis(300)).unwrap().end)
     };
     let Some(asleep) = run("usleep(600000);") else { return };
@@ -279,7 +282,8 @@ fn a_program_that_passes_the_suite_by_luck_is_convicted() {
             puts("0");
         }"#;
     let Some(built) = build("gcc", "a.c", source) else { return };
-    let (report, total) = (check(&program(built), 1), Suite::new(false, 0, 0).total);
+    let (report, total) =
+        (check(&program(built), 1), Suite::new(Task::default(), false, 0, 0).total);
     assert_eq!(
         (report.verdict(), report.passed(), report.boards()),
         (Verdict::WrongAnswer, total, total + 1)
@@ -307,7 +311,8 @@ fn a_failure_in_c_is_put_to_the_sanitizers_unasked() {
     let Some(built) = build("gcc", "내 풀이.c", source) else { return };
     let report = check(&program(built), 1);
     assert_eq!(report.mistakes(), [Mistake::EdgeMissed, Mistake::OutsideArray]);
-    let (place, code) = report.failures[0].blame.sanitized.clone().unwrap().line.unwrap();
+    let SourceLine { place, code } =
+        report.failures[0].blame.sanitized.clone().unwrap().line.unwrap();
     assert!(place.ends_with("내 풀이.c:3") && code.starts_with("int at("), "{place} {code}");
 }
 
@@ -348,9 +353,9 @@ fn assert_variants_are_named(compiler: &str, name: &str, frame: &str, more: &[[&
             .replace(right, wrong)
             .replace("INT", if compiler == "node" { "let" } else { "int" });
         let Some(built) = build(compiler, name, &source) else { return };
-        let whole = Suite::new(false, 0, 0);
+        let whole = Suite::new(Task::default(), false, 0, 0);
         let suite = whole.cases().enumerate().filter(|(at, _)| *at < 60 || at % 9 == 0);
-        let suite = Suite::of(suite.map(|(_, case)| case).collect());
+        let suite = Suite::of(Task::default(), suite.map(|(_, case)| case).collect());
         let report = omok_check::check(&*program(built), &suite, 2, Duration::from_secs(2), |_| {});
         let names: Vec<_> = report.unwrap().mistakes().into_iter().map(Mistake::name).collect();
         assert_eq!(names.join(" "), *expected);

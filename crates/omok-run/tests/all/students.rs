@@ -67,7 +67,11 @@ impl Found {
 
     fn at(folder: TempDir, name: &str) -> Self {
         let top = folder.path().join(name);
-        Self { class: Class::find(std::slice::from_ref(&top), None).unwrap(), top, _folder: folder }
+        Self {
+            class: Class::find(std::slice::from_ref(&top), None, 19).unwrap(),
+            top,
+            _folder: folder,
+        }
     }
 
     fn inner(&self, path: &Path) -> String {
@@ -265,14 +269,14 @@ fn a_link_is_never_followed() {
     let found = Found::at(found._folder, "class");
     assert_eq!(found.rows(), ["ahn: ahn/a.py!", "bae: bae!", "cho: cho.py!", "kim: kim/a.py"]);
     let named = ["ahn/a.py", "kim/a.py"].map(|path| found.top.join(path));
-    let found = Found { class: Class::find(&named, None).unwrap(), ..found };
+    let found = Found { class: Class::find(&named, None, 19).unwrap(), ..found };
     assert_eq!(found.rows(), ["ahn: ahn/a.py!", "kim: kim/a.py"]);
 }
 
 #[test]
 fn the_folder_of_reports_is_no_student() {
     let found = Found::in_folder(&files(&["kim.py", "lee.py", "reports/kim/kim.py.txt"]));
-    let class = Class::find(std::slice::from_ref(&found.top), Some(&found.top.join("reports")));
+    let class = Class::find(std::slice::from_ref(&found.top), Some(&found.top.join("reports")), 19);
     let found = Found { class: class.unwrap(), ..found };
     assert_eq!((found.rows().len(), found.left_out()), (2, vec!["reports".to_owned()]));
 }

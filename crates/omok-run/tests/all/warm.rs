@@ -4,7 +4,7 @@ use crate::skipping;
 use std::{fs, time::Duration};
 
 use omok::Rule;
-use omok_check::{Solution, Suite};
+use omok_check::{Solution, Suite, Task};
 use omok_run::{BuildOptions, Built, Program, Source};
 
 const LIMIT: Duration = Duration::from_secs(20);
@@ -89,9 +89,13 @@ impl Language {
     fn assert_warm(&self, mains: &[&str]) {
         for main in mains {
             let Some(program) = self.build(main) else { return };
-            for case in Suite::new(false, 0, 0).cases().step_by(40) {
-                let run = program.run_warm(&case.board, LIMIT, false).unwrap().expect(main);
-                assert_eq!(run.stdout, case.board.judge(Rule::Standard).to_string(), "{main}");
+            for case in Suite::new(Task::default(), false, 0, 0).cases().step_by(40) {
+                let run = program.run_warm(&case.input, LIMIT, false).unwrap().expect(main);
+                assert_eq!(
+                    run.stdout,
+                    case.input.board().judge(Rule::Standard).to_string(),
+                    "{main}"
+                );
             }
             assert_eq!(same_both_ways(&program), "AC []", "{main}");
         }
@@ -108,14 +112,14 @@ impl Language {
 /// The verdict and the names, once the whole reports have been compared.
 fn same_both_ways(program: &Program) -> String {
     let wanted = ["empty", "five-black-across", "six-black-across"];
-    let whole = Suite::new(false, 0, 0);
+    let whole = Suite::new(Task::default(), false, 0, 0);
     let cases = whole.cases().filter(|case| wanted.contains(&&case.name[..]));
-    let suite = Suite::of(cases.collect());
+    let suite = Suite::of(Task::default(), cases.collect());
     assert_eq!(suite.total, wanted.len());
     let check = || {
         let report = omok_check::check(program, &suite, 2, LIMIT, |_| {}).unwrap();
         let trials = report.failures.iter().map(|failure| failure.blame.trial.clone());
-        let shown: Vec<_> = trials.map(|it| (it.board, it.run.end, it.run.stdout)).collect();
+        let shown: Vec<_> = trials.map(|it| (it.input, it.run.end, it.run.stdout)).collect();
         let named = format!("{} {:?}", report.verdict(), report.mistakes());
         (named, report.runs, report.warnings, shown)
     };
@@ -147,7 +151,7 @@ seen = builtins.seen = 1; sys.setrecursionlimit(9999); print(solve(sys.stdin.rea
 #[test]
 fn python_that_is_wrong_or_unsuited() {
     PYTHON.assert_reports(&[
-        ("print(solve(sys.stdin.read(), lambda n: n >= 5))", "WA [Overline]"),
+        ("print(solve(sys.stdin.read(), lambda n: n in (5, 6)))", "WA [Overline]"),
         ("a = solve(sys.stdin.read()); print(a); sys.exit(int(a[0]))", "RE [ExitCode]"),
         ("print(solve(open('input.txt').read()))", "RE [ReadsAFile]"),
         ("import os; print(solve(sys.stdin.read()), flush=True); os._exit(0)", "AC []"),
@@ -175,7 +179,7 @@ fn javascript_reads_and_ends_in_every_way() {
 #[test]
 fn javascript_that_is_wrong_or_unsuited() {
     JAVASCRIPT.assert_reports(&[
-        ("console.log(solve(fs.readFileSync(0), (n) => n >= 5));", "WA [Overline]"),
+        ("console.log(solve(fs.readFileSync(0), (n) => n === 5 || n === 6));", "WA [Overline]"),
         ("const a = solve(fs.readFileSync(0)); console.log(a); process.exitCode = +a[0];", "RE [ExitCode]"),
         ("const a = solve(fs.readFileSync(0)); if (a[0] != 0) try { process.exit(); } catch {} console.log(a);", "WA []"),
         ("const a = solve(fs.readFileSync(0)); try { if (a[0] != 0) process.exit(0); } finally { fs.writeSync(1, a); }", "WA []"),
@@ -199,7 +203,7 @@ fn java_reads_and_ends_in_every_way() {
 #[test]
 fn java_that_is_wrong_or_unsuited() {
     JAVA.assert_reports(&[
-        ("longest = 19; System.out.print(solve(System.in));", "WA [Overline]"),
+        ("longest = 6; System.out.print(solve(System.in));", "WA [Overline]"),
         ("String a = solve(System.in); System.out.print(a); System.exit(a.charAt(0) - '0');", "RE [ExitCode]"),
         ("System.out.print(solve(new FileInputStream(FileDescriptor.in))); Runtime.getRuntime().halt(0);", "AC []"),
     ]);
@@ -207,7 +211,7 @@ fn java_that_is_wrong_or_unsuited() {
 
 #[test]
 fn a_warm_run_is_given_its_files_and_is_stopped_at_the_limits() {
-    let board = Suite::new(false, 0, 0).cases().nth(1).unwrap().board;
+    let board = Suite::new(Task::default(), false, 0, 0).cases().nth(1).unwrap().input;
     let Some(program) = PYTHON.build("print(solve(open('input.txt').read()), end='')") else {
         return;
     };
@@ -233,7 +237,7 @@ fn a_warm_run_is_given_its_files_and_is_stopped_at_the_limits() {
 
 #[test]
 fn nothing_counts_after_an_exit() {
-    let board = Suite::new(false, 0, 0).cases().nth(1).unwrap().board;
+    let board = Suite::new(Task::default(), false, 0, 0).cases().nth(1).unwrap().input;
     for (language, main) in [
         (
             JAVASCRIPT,
@@ -299,7 +303,7 @@ asyncio.run(main())",
 
 #[test]
 fn pythons_hashes_differ_from_board_to_board() {
-    let board = Suite::new(false, 0, 0).cases().next().unwrap().board;
+    let board = Suite::new(Task::default(), false, 0, 0).cases().next().unwrap().input;
     let Some(program) = PYTHON.build("print(list({str(n) for n in range(50)}))") else { return };
     assert!(program.run_warm(&board, LIMIT, false).unwrap().is_none());
     let order = || program.run(&board, LIMIT).unwrap().stdout;

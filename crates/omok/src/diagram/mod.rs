@@ -87,6 +87,11 @@ impl Diagram {
         Self::forbidding(board.clone(), rule, &Color::ALL)
     }
 
+    /// A board under `rule`, with its runs of five or more and no forbidden point.
+    pub fn of_runs(board: &Board, rule: Rule) -> Self {
+        Self::forbidding(board.clone(), rule, &[])
+    }
+
     /// A game as it stands, with the forbidden points of the side to move or the foul that
     /// ended it.
     pub fn of_game(game: &Game) -> Self {

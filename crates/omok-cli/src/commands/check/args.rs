@@ -4,7 +4,7 @@ use omok::say;
 use omok_run::BuildOptions;
 
 use crate::{
-    arguments::values,
+    arguments::{task::TaskArgs, values},
     output::{Output, language::language},
 };
 
@@ -20,7 +20,8 @@ Examples:
   omok check solution.py
   omok check --sanitize --save failed main.cpp
   omok check --csv class/ > grades.csv
-  omok check -- ./a.out",
+  omok check -- ./a.out
+  omok check --rule freestyle --size 15 --answer winner -- python3 adapter.py",
 "리눅스에서는 소스를 격리해 임시 폴더에만 쓸 수 있게 합니다. 다른 시스템에서는 사용자의 권한으로 실행되며,
 -- 뒤의 명령은 언제나 그렇습니다.
 
@@ -28,7 +29,8 @@ Examples:
   omok check solution.py
   omok check --sanitize --save failed main.cpp
   omok check --csv class/ > grades.csv
-  omok check -- ./a.out",
+  omok check -- ./a.out
+  omok check --rule freestyle --size 15 --answer winner -- python3 adapter.py",
 ))]
 pub struct Args {
     #[arg(help = say!(language(),
@@ -47,6 +49,8 @@ pub struct Args {
     ))]
     #[arg(last = true)]
     pub command: Vec<OsString>,
+    #[command(flatten)]
+    pub task: TaskArgs,
     #[arg(help = say!(language(),
         "Build C and C++ with the address and bounds sanitizers",
         "C와 C++을 주소 및 범위 새니타이저와 함께 컴파일합니다",
@@ -60,8 +64,8 @@ pub struct Args {
     #[arg(long, value_name = "NAME", conflicts_with = "command")]
     pub std: Option<String>,
     #[arg(help = say!(language(),
-        "Add random boards until there are this many in all [default: about 680]",
-        "모두 이 개수가 될 때까지 무작위 판을 더합니다 [기본값: 약 680]",
+        "Add random boards until there are this many in all [default: 677 for problem 2615]",
+        "모두 이 개수가 될 때까지 무작위 판을 더합니다 [기본값: 2615번은 677]",
     ))]
     #[arg(long, value_name = "N", value_parser = values::number(0..=usize::MAX))]
     pub count: Option<usize>,
@@ -69,8 +73,8 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = values::number(0..=u64::MAX))]
     pub seed: u64,
     #[arg(help = say!(language(),
-        "Add every placement of a four, a five and a six (about 8,400 boards)",
-        "4목, 5목, 6목을 놓을 수 있는 모든 자리를 더합니다 (약 8,400판)",
+        "Add every placement of a four, a five and a six (about 8,400 boards of 19×19)",
+        "4목, 5목, 6목을 놓을 수 있는 모든 자리를 더합니다 (19×19에서 약 8,400판)",
     ))]
     #[arg(long)]
     pub thorough: bool,

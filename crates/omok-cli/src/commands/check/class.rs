@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn grade(args: &Args, suite: &Suite, coords: Coords, out: &Output) -> Result<Status> {
-    let class = match Class::find(&args.sources, args.save.as_deref()) {
+    let class = match Class::find(&args.sources, args.save.as_deref(), suite.task.size) {
         Ok(class) => class,
         Err((path, why)) => return Err(errors::said(&why)).context(path.display().to_string()),
     };

@@ -1,13 +1,17 @@
-//! One failure, for people: the board, what the program did, and the likely mistake.
+//! One failure, for people: the likely mistake, the board, and what the program did.
+
+use std::ptr;
 
 use anyhow::Result;
 use clap::builder::styling::AnsiColor;
-use omok::{Board, Diagram, Rule, say};
-use omok_check::{Blame, End, Failure, Mistake, Nearest, Sanitized, Shrunk};
+use omok::say;
+use omok_check::{
+    Blame, End, Failure, Group, Nearest, Report, Sanitized, Shrunk, SourceLine, Trial,
+};
 
+use super::drawing::{drawing, legend};
 use crate::{
     arguments::coords::Coords,
-    commands::show,
     output::{language::language, paint},
 };
 
@@ -36,66 +40,85 @@ pub fn what_happened(end: &End) -> String {
     }
 }
 
-pub fn explain(failure: &Failure, total: usize, coords: Coords) -> Result<String> {
-    let Failure { name, number, blame } = failure;
-    let Blame { trial, shrunk, mistakes, sanitized, nearest, .. } = blame;
-    let (badge, what) = (badge(&trial.verdict.to_string(), false), what_happened(&trial.run.end));
-    let mut text = say!(
-        language(),
-        "{badge}: {what} on board {number} of {total} ({name})\n",
-        "{badge}: 판 {total}개 중 {number}번째({name})에서 {what}\n",
-    );
-    text += &match trial.is_on_empty_board() {
-        true => say!(
-            language(),
-            "It fails on a board with no stone.\n\n",
-            "돌이 하나도 없는 판에서 틀립니다.\n\n"
-        ),
-        false => format!("{}\n\n{}\n", caption(*shrunk), drawing(&trial.board, coords)?),
-    };
-    text += &side_by_side(&trial.board.judge(Rule::Standard).to_string(), &trial.run.stdout);
+pub fn explain(failure: &Failure, report: &Report, coords: Coords) -> Result<String> {
+    let Blame { trial, sanitized, slow_line, nearest, .. } = &failure.blame;
+    let mut text = heading(&failure.blame, report) + "\n" + &caption(failure, report.boards());
+    text += &boards(trial, report, coords)?;
+    let first_drawn = report.failures.iter().find(|it| it.blame.trial.group != Group::Empty);
+    if first_drawn.is_some_and(|first| ptr::eq(first, failure)) {
+        text += &legend();
+    }
+    text += "\n";
+    text += &side_by_side(&report.task.output(&trial.input), &trial.run.stdout);
     text += &sanitized.as_ref().map_or_else(|| errors(&trial.run.stderr), sanitizer);
-    text += &named(mistakes);
+    if let Some(line) = slow_line {
+        text += &say!(language(), "\nIt was at this line:\n", "\n이 줄을 실행하고 있었습니다:\n");
+        text += &source_line(line);
+    }
     if let Some(Nearest { board, difference }) = nearest {
-        let (difference, drawing) = (difference.get(language()), drawing(board, coords)?);
+        let (difference, drawing) =
+            (difference.get(language()), drawing(board, report.task.rule, coords)?);
         text += &say!(
             language(),
-            "It is right on the same board {difference}:\n\n{drawing}",
-            "같은 판에서 {difference} 맞힙니다:\n\n{drawing}"
+            "\nIt is right on the same board {difference}:\n{drawing}",
+            "\n같은 판에서 {difference} 맞힙니다:\n{drawing}"
         );
     }
     Ok(text)
 }
 
-/// The board, a legend, and its verdict in words.
-fn drawing(board: &Board, coords: Coords) -> Result<String> {
-    let diagram = coords.diagram(Diagram::new(board, Rule::Standard))?;
-    let legend = say!(
+/// The verdict, and each mistake with its cure.
+fn heading(Blame { trial, mistakes, .. }: &Blame, report: &Report) -> String {
+    let (badge, what) = (badge(&trial.verdict.to_string(), false), what_happened(&trial.run.end));
+    let mut named = mistakes
+        .iter()
+        .map(|&mistake| format!("{}\n{}\n", mistake.name(), report.hint(mistake).get(language())));
+    let first = named
+        .next()
+        .unwrap_or_else(|| say!(language(), "not recognised\n", "알아내지 못했습니다\n"));
+    let first = say!(
         language(),
-        "x is black (1), o is white (2); ( ) marks the five, and ~ ~ six or more",
-        "x는 흑(1), o는 백(2)입니다. ( )는 5목, ~ ~는 6목 이상입니다"
+        "{badge}: {what}. Likely mistake: {first}",
+        "{badge}: {what}. 유력한 원인: {first}"
     );
-    Ok(format!("{}{legend}\n\n{}\n", show::drawn(&diagram), diagram.explain(language()).join("\n")))
+    named.fold(first, |text, next| text + &say!(language(), "Also: {next}", "그리고: {next}"))
 }
 
-fn caption(shrunk: Shrunk) -> String {
-    match shrunk {
-        Shrunk::Fully => say!(
-            language(),
-            "No stone can be spared from this board:",
-            "돌을 더 뺄 수 없을 때까지 줄인 반례입니다:"
-        ),
-        Shrunk::Partly => say!(
-            language(),
-            "Shrunk as far as the budget allowed:",
-            "실행 횟수의 한도까지 줄인 반례입니다:"
-        ),
-        Shrunk::NotAtAll => say!(
-            language(),
-            "The failure does not always repeat, so this is the whole board:",
-            "매번 틀리는 것은 아니어서 판을 줄이지 않았습니다:"
-        ),
+fn caption(Failure { name, number, group, blame }: &Failure, total: usize) -> String {
+    let shrunk = match blame.shrunk {
+        Shrunk::Fully if *group == Group::Empty => String::new(),
+        Shrunk::Fully => {
+            say!(language(), ", with no stone to spare", "에서 돌을 더 뺄 수 없을 때까지 줄인 반례")
+        }
+        Shrunk::Partly => {
+            say!(
+                language(),
+                ", shrunk as far as the budget allowed",
+                "에서 실행 횟수의 한도까지 줄인 반례"
+            )
+        }
+        Shrunk::NotAtAll => String::new(),
+        Shrunk::Replaced => {
+            say!(language(), " fails. This one shows why", "에서 틀립니다. 원인이 더 잘 보이는 판")
+        }
+    };
+    say!(
+        language(),
+        "Board {number} of {total} ({name}){shrunk}:\n",
+        "판 {total}개 중 {number}번째({name}){shrunk}:\n"
+    )
+}
+
+/// Each board of the input.
+fn boards(Trial { input, .. }: &Trial, report: &Report, coords: Coords) -> Result<String> {
+    let mut text = String::new();
+    for (number, board) in (1..).zip(&input.boards) {
+        if input.is_series() {
+            text += &say!(language(), "Case {number}:\n", "{number}번째 판:\n");
+        }
+        text += &drawing(board, report.task.rule, coords)?;
     }
+    Ok(text)
 }
 
 fn side_by_side(expected: &str, actual: &str) -> String {
@@ -134,32 +157,13 @@ fn errors(stderr: &str) -> String {
 }
 
 fn sanitizer(Sanitized { summary, line, .. }: &Sanitized) -> String {
-    let line = line.iter().map(|(place, code)| format!("{place}: {code}")).collect::<Vec<_>>();
     say!(language(), "\nThe sanitizers found:\n", "\n새니타이저가 찾은 오류:\n")
-        + &quote([&summary[..]].into_iter().chain(line.iter().map(|line| &line[..])))
+        + &quote(summary.lines())
+        + &line.as_ref().map(source_line).unwrap_or_default()
 }
 
-fn named(mistakes: &[Mistake]) -> String {
-    let named = |(index, mistake): (usize, &Mistake)| {
-        let (name, hint) = (mistake.name(), mistake.hint());
-        let hint = hint.get(language());
-        match index {
-            0 => say!(
-                language(),
-                "\nLikely mistake: {name}\n{hint}\n",
-                "\n유력한 원인: {name}\n{hint}\n"
-            ),
-            _ => say!(language(), "\nAlso: {name}\n{hint}\n", "\n또 다른 실수: {name}\n{hint}\n"),
-        }
-    };
-    match mistakes {
-        [] => say!(
-            language(),
-            "\nLikely mistake: not recognised\n",
-            "\n유력한 원인: 알아내지 못했습니다\n"
-        ),
-        _ => mistakes.iter().enumerate().map(named).collect(),
-    }
+fn source_line(SourceLine { place, code }: &SourceLine) -> String {
+    quote(format!("{place}: {code}").lines())
 }
 
 /// Writes what cannot be seen, such as a byte-order mark, as an escape.

@@ -1,6 +1,5 @@
 //! An outcome for scripts. Its sentences are always English.
 
-use omok::Rule;
 use omok_check::Score;
 use serde::Serialize;
 
@@ -29,6 +28,22 @@ pub struct Checked<'a> {
     groups: Vec<Group>,
     stopped_at: Option<usize>,
     passed_leniently: usize,
+    task: Task,
+    other_task: Option<Task>,
+}
+
+#[derive(Serialize)]
+struct Task {
+    rule: &'static str,
+    size: u8,
+    answer: &'static str,
+    cases: bool,
+}
+
+impl Task {
+    fn of(omok_check::Task { rule, size, answer, has_cases }: omok_check::Task) -> Self {
+        Self { rule: rule.name(), size, answer: answer.name(), cases: has_cases }
+    }
 }
 
 #[derive(Serialize)]
@@ -48,8 +63,8 @@ impl<'a> Checked<'a> {
         Self {
             verdict: outcome.verdict_name(),
             runs: outcome.report.runs,
-            board: first.map(|trial| trial.board.to_string()),
-            expected: first.map(|trial| trial.board.judge(Rule::Standard).to_string()),
+            board: first.map(|trial| trial.input.to_string()),
+            expected: first.map(|trial| outcome.report.task.output(&trial.input)),
             actual: first.map(|trial| start(&trial.run.stdout)),
             mistake: mistakes.first().copied(),
             file: outcome.file.as_ref().map(|file| file.to_string_lossy().into()),
@@ -68,6 +83,8 @@ impl<'a> Checked<'a> {
             groups: outcome.report.groups.iter().map(group).collect(),
             stopped_at: outcome.report.stopped_at.map(|(number, _)| number),
             passed_leniently: outcome.report.passed_leniently,
+            task: Task::of(outcome.report.task),
+            other_task: outcome.report.other_task.map(Task::of),
         }
     }
 }

@@ -69,13 +69,17 @@ impl Outcome {
         done: impl Fn(usize) + Sync,
     ) -> Result<Self> {
         let mut report = check(program, args, suite, done)?;
-        report.warnings.extend(program.warnings());
-        let mut hints = Vec::new();
+        if suite.task.is_set_by_a_judge() {
+            report.warnings.extend(program.warnings());
+        }
+        let mut hints = Vec::from_iter(report.other_input.take());
         // A file beside the source may only share its name with one of the language's own modules,
         // so it is mentioned only if the check failed.
         match (report.passed(), program.standard()) {
             (0, _) => hints.extend(program.other_file()),
-            (_, Some(_)) => report.warnings.extend(program.other_file()),
+            (_, Some(_)) if suite.task.is_set_by_a_judge() => {
+                report.warnings.extend(program.other_file())
+            }
             _ => {}
         }
         let (standard, boards) = (program.standard().map(Into::into), report.boards());
@@ -91,6 +95,7 @@ impl Outcome {
             file: file.map(Into::into),
             language: file.and_then(Language::of),
             boards: suite.total,
+            report: Report { task: suite.task, ..Report::default() },
             ..Self::default()
         }
     }

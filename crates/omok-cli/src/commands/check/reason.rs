@@ -16,7 +16,7 @@ pub fn reason(outcome: &Outcome) -> String {
         let error = first_error(message.get(language()));
         say!(language(), "it does not compile: {error}", "컴파일되지 않습니다: {error}")
     } else if !mistakes.is_empty() {
-        let summaries = mistakes.iter().map(|it| it.summary().get(language()).to_owned());
+        let summaries = mistakes.iter().map(|&it| first_sentence(report.hint(it).get(language())));
         let has_unnamed = report.failures.iter().any(|it| it.blame.mistakes.is_empty());
         let unnamed = has_unnamed.then(|| {
             say!(language(), "One mistake is not recognised.", "종류를 알 수 없는 실수가 있습니다.")
@@ -24,13 +24,10 @@ pub fn reason(outcome: &Outcome) -> String {
         unnamed.into_iter().chain(summaries).collect::<Vec<_>>().join(" ")
     } else if let Some(first) = report.failures.first() {
         let what = failure::what_happened(&first.blame.trial.run.end);
-        match report.groups.iter().find(|score| score.passed < score.boards) {
-            Some(score) if report.passed() > 0 => {
-                let group = score.group.words();
-                let group = group.get(language());
-                say!(language(), "{what}, as on {group}", "{what} (예: {group})")
-            }
-            _ => what,
+        let group = first.group.words();
+        match (report.passed(), group.get(language())) {
+            (0, _) => what,
+            (_, group) => say!(language(), "{what}, as on {group}", "{what} (예: {group})"),
         }
     } else {
         String::new()
@@ -39,6 +36,11 @@ pub fn reason(outcome: &Outcome) -> String {
         reason += &say!(language(), " (stopped at board {number})", " ({number}번째 판에서 중단)");
     }
     printable(&reason)
+}
+
+/// That of a hint says what the mistake is.
+fn first_sentence(text: &str) -> String {
+    text.split_inclusive(". ").take(1).map(str::trim_end).collect()
 }
 
 /// The first line of a compiler's message that tells of an error, from that word on.

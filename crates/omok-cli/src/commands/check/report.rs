@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use omok::say;
-use omok_check::{Report, Verdict};
+use omok_check::{Report, Score, Verdict};
 use unicode_width::UnicodeWidthStr;
 
 use super::{
@@ -35,25 +35,18 @@ pub fn explain(outcome: &Outcome, coords: Coords) -> Result<String> {
             "{badge}: 판 {total}개를 모두 맞혔습니다\n"
         ),
         (None, failures) => {
-            let failures = failures.iter().map(|failure| failure::explain(failure, total, coords));
+            let failures =
+                failures.iter().map(|failure| failure::explain(failure, &outcome.report, coords));
             let between = say!(
                 language(),
-                "\nIt has another mistake as well.\n\n",
-                "\n이 실수를 고쳐도 틀리는 판이 있습니다.\n\n"
+                "\nIt fails in another way as well.\n\n",
+                "\n다른 방식으로 틀리는 판도 있습니다.\n\n"
             );
             failures.collect::<Result<Vec<_>>>()?.join(&between)
         }
     };
-    let last = outcome.report.failures.last().filter(|_| outcome.report.passed_the_rest);
-    if last.is_some() {
-        text += &say!(
-            language(),
-            "Apart from that, every answer is right.\n",
-            "위의 실수만 고치면 나머지 답은 모두 맞습니다.\n"
-        );
-    }
     if !outcome.report.failures.is_empty() {
-        text += &scores(&outcome.report, total);
+        text += &summary(&outcome.report);
     }
     if let Some(standard) = &outcome.standard {
         text += &say!(
@@ -71,28 +64,43 @@ pub fn explain(outcome: &Outcome, coords: Coords) -> Result<String> {
     Ok(text)
 }
 
-/// The boards passed, in all and by group. An arrow marks each group with a failure.
-fn scores(report: &Report, total: usize) -> String {
-    let passed = report.passed();
+/// What follows the failures.
+fn summary(report: &Report) -> String {
+    let mut text = String::from("\n");
+    if report.passed_the_rest {
+        text += &say!(
+            language(),
+            "Apart from that, every answer is right.\n",
+            "위의 실수만 고치면 나머지 답은 모두 맞습니다.\n"
+        );
+    }
+    text + &scores(report)
+}
+
+/// The boards passed, in all and in each group that has a failure.
+fn scores(report: &Report) -> String {
+    let (passed, total) = (report.passed(), report.boards());
     let mut text = say!(
         language(),
-        "\nPassed {passed} of {total} boards",
-        "\n판 {total}개 중 {passed}개를 맞혔습니다"
+        "Passed {passed} of {total} boards",
+        "판 {total}개 중 {passed}개를 맞혔습니다"
     );
     if let Some((number, verdict)) = report.stopped_at {
         return text + &stopped(number, verdict);
     } else if passed == 0 {
         return text + "\n";
     }
-    text += ":\n";
-    let words = |group: omok_check::Group| group.words().get(language()).to_owned();
-    let width = report.groups.iter().map(|score| words(score.group).width()).max().unwrap_or(0);
-    for score in &report.groups {
-        let (group, mark) = (
-            padded(&words(score.group), width),
-            if score.passed < score.boards { "  <-" } else { "" },
-        );
-        text += &format!("  {group}  {:>4}/{}{mark}\n", score.passed, score.boards);
+    text += &say!(
+        language(),
+        ". Of the kinds with a failure, it passed:\n",
+        ". 틀린 판이 있는 종류별로 맞힌 수:\n"
+    );
+    let failing = || report.groups.iter().filter(|score| score.passed < score.boards);
+    let words = |score: &Score| score.group.words().get(language()).to_owned();
+    let width = failing().map(|score| words(score).width()).max().unwrap_or(0);
+    for score in failing() {
+        let group = padded(&words(score), width);
+        text += &format!("  {group}  {:>4}/{}\n", score.passed, score.boards);
     }
     text
 }

@@ -20,7 +20,7 @@ pub fn boards_by_mistake(folder: &Path, outcome: &Outcome, out: &Output) -> Resu
     for blame in outcome.report.failures.iter().map(|failure| &failure.blame) {
         let name =
             free_name(folder, blame.mistakes.first().copied().map_or("failing", Mistake::name));
-        cases::save(folder, &name, &blame.trial.board)?;
+        cases::save(folder, &name, outcome.report.task, &blame.trial.input)?;
         out.flush()?;
         let path = folder.join(name).display().to_string();
         out.note(say!(language(), "saved {path}.in and .out", "{path}.in과 .out을 저장했습니다"));
@@ -59,7 +59,7 @@ impl StudentsFolder {
         let text = anstream::adapter::strip_str(report).to_string();
         write_file(&self.0.join(format!("{name}.txt")), &text)?;
         for failure in &outcome.report.failures {
-            cases::save(&self.0, &name, &failure.blame.trial.board)?;
+            cases::save(&self.0, &name, outcome.report.task, &failure.blame.trial.input)?;
             name = free_name(&self.0, &stem);
         }
         Ok(())

@@ -1,0 +1,147 @@
+//! What a program is asked: the boards that it gets, their guarantee and their answer.
+
+use std::{fmt, ops::RangeInclusive};
+
+use omok::{Board, Line, Rule};
+
+use crate::{grid::Grid, stones::Stone};
+
+/// What a program is asked. The default is Baekjoon problem 2615.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Task {
+    /// Which runs win. A board has at most one that does.
+    pub rule: Rule,
+    /// The side of a board, which must be one of [`Task::SIZES`].
+    pub size: u8,
+    /// What is printed for each board.
+    pub answer: Answer,
+    /// Whether an input is a count and then that many boards.
+    pub has_cases: bool,
+}
+
+/// What a program prints for a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The winner and the first stone of the winning run, or `0`.
+    Five,
+    /// `0`, `1` or `2`.
+    Winner,
+}
+
+/// What a program reads in one run. `Display` writes its text.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Input {
+    /// The number on the first line, if there is such a line.
+    pub count: Option<usize>,
+    /// There is at least one.
+    pub boards: Vec<Board>,
+}
+
+impl Default for Task {
+    fn default() -> Self {
+        Self { rule: Rule::Standard, size: 19, answer: Answer::Five, has_cases: false }
+    }
+}
+
+impl Task {
+    /// A smaller board has no room for a six with an empty point at each end, away from the edge.
+    pub const SIZES: RangeInclusive<u8> = 9..=32;
+
+    /// The input that asks about these boards. There may be several only if the task has cases.
+    pub fn input(self, boards: impl Into<Vec<Board>>) -> Input {
+        let boards = boards.into();
+        Input { count: self.has_cases.then_some(boards.len()), boards }
+    }
+
+    /// What a right program prints.
+    pub fn output(self, input: &Input) -> String {
+        let answer = |board: &Board| match self.answer {
+            Answer::Five => board.judge(self.rule).to_string(),
+            Answer::Winner => {
+                format!("{}\n", self.winning_run(board).map_or(0, |run| run.color().number()))
+            }
+        };
+        input.boards.iter().map(answer).collect()
+    }
+
+    /// The options of the command that choose this task, such as `--rule renju --size 15`.
+    pub fn options(self) -> String {
+        let usual = Self::default();
+        let options = [
+            (self.rule != usual.rule).then(|| format!("--rule {}", self.rule)),
+            (self.size != usual.size).then(|| format!("--size {}", self.size)),
+            (self.answer != usual.answer).then(|| format!("--answer {}", self.answer.name())),
+            self.has_cases.then(|| "--cases".into()),
+        ];
+        options.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    /// Whether an online judge has set this task: it is problem 2615, or POJ 1970. Only then is a
+    /// program warned of what a judge would refuse.
+    pub fn is_set_by_a_judge(self) -> bool {
+        Self { has_cases: false, ..self } == Self::default()
+    }
+
+    pub(crate) fn grid(self) -> Grid {
+        Grid { size: self.size.into() }
+    }
+
+    /// The input that asks about one board of these stones.
+    pub(crate) fn input_of(self, stones: &[Stone]) -> Input {
+        self.input([self.grid().board(stones)])
+    }
+
+    /// Whether the board keeps the promise of at most one winning run.
+    pub(crate) fn is_valid(self, board: &Board) -> bool {
+        board.fives(self.rule).len() <= 1
+    }
+
+    pub(crate) fn winning_run(self, board: &Board) -> Option<Line> {
+        board.judge(self.rule).five()
+    }
+
+    /// Whether somebody has won on a board of these stones. This is how the suite learns what a rule
+    /// makes of a shape.
+    pub(crate) fn is_won(self, stones: &[Stone]) -> bool {
+        self.winning_run(&self.grid().board(stones)).is_some()
+    }
+
+    /// Every run of five or more: first those that win, and then those that do not.
+    pub(crate) fn long_runs(self, board: &Board) -> Vec<Line> {
+        [board.fives(self.rule), board.misses(self.rule)].concat()
+    }
+}
+
+impl Answer {
+    /// Every kind of answer.
+    pub const ALL: [Self; 2] = [Self::Five, Self::Winner];
+
+    /// Its name in `--answer` and in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Five => "five",
+            Self::Winner => "winner",
+        }
+    }
+}
+
+impl Input {
+    /// Its only board, or the last of several.
+    pub fn board(&self) -> &Board {
+        self.boards.last().expect("an input has a board")
+    }
+
+    /// Whether it has more than one board.
+    pub fn is_series(&self) -> bool {
+        self.boards.len() > 1
+    }
+}
+
+impl fmt::Display for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(count) = self.count {
+            writeln!(f, "{count}")?;
+        }
+        self.boards.iter().try_for_each(|board| write!(f, "{board}"))
+    }
+}
