@@ -1,21 +1,19 @@
-import java.io.BufferedReader;
-import java.io.InputStreamReader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Scanner;
 
 /** Lets `omok check --answer winner` test a game's own checkWin(board, row, column). */
 class Adapter {
   public static void main(String[] args) {
-    int[][] board = new BufferedReader(new InputStreamReader(System.in)).lines()
-        .map(line -> Arrays.stream(line.split(" ")).mapToInt(Integer::parseInt).toArray())
-        .toArray(int[][]::new);
+    int[] cells = new Scanner(System.in).tokens().mapToInt(Integer::parseInt).toArray();
+    int size = (int) Math.sqrt(cells.length);
+    int[][] board = new int[size][];
+    Arrays.setAll(board, row -> Arrays.copyOfRange(cells, row * size, (row + 1) * size));
     List<List<Integer>> wins = new ArrayList<>();
-    for (int row = 0; row < board.length; row++) {
-      for (int col = 0; col < board.length; col++) {
-        if (board[row][col] != 0 && Game.checkWin(board, row, col)) {
-          wins.add(List.of(row, col));
-        }
+    for (int at = 0; at < cells.length; at++) {
+      if (cells[at] != 0 && Game.checkWin(board, at / size, at % size)) {
+        wins.add(List.of(at / size, at % size));
       }
     }
     // Any stone of a five may have been played last, so all five must be told that they win.

@@ -60,7 +60,10 @@ function run(cells) {
 
 function search(task) {
   if (!searches.has(task))
-    searches.set(task, searchInputs({ ...JSON.parse(task), size: SIZE, hasCases: HAS_CASES }, SEARCHED));
+    searches.set(
+      task,
+      searchInputs({ ...JSON.parse(task), size: SIZE, hasCases: HAS_CASES }, SEARCHED),
+    );
   const failed = searches.get(task).find(({ cells, right }) => {
     const [error, output] = run(cells);
     return error || output !== right;

@@ -90,7 +90,12 @@ function randomCells() {
 /** A five with a six through each of its stones. */
 function crossedCells() {
   const cells = new Int8Array(size * size);
-  const [row, col, color, step] = [4 + below(size - 8), below(size - 4), 1 + below(2), STEPS[below(4)]];
+  const [row, col, color, step] = [
+    4 + below(size - 8),
+    below(size - 4),
+    1 + below(2),
+    STEPS[below(4)],
+  ];
   const other = STEPS[below(4)];
   for (let stone = 0; stone < 5; stone++) {
     const back = below(6);
@@ -104,7 +109,11 @@ function crossedCells() {
 /** A five in a corner, and stones all along the two edges that it is far from. */
 function corneredCells() {
   const cells = new Int8Array(size * size);
-  const [row, col, color] = [[0, 4, size - 5, size - 1][below(4)], [0, size - 5, size - 1][below(3)], 1 + below(2)];
+  const [row, col, color] = [
+    [0, 4, size - 5, size - 1][below(4)],
+    [0, size - 5, size - 1][below(3)],
+    1 + below(2),
+  ];
   lay(cells, row < size / 2 ? size - 1 : 0, 0, STEPS[0], size, color);
   lay(cells, 0, col < size / 2 ? size - 1 : 0, STEPS[1], size, color);
   lay(cells, row, col, STEPS[below(4)], 5, color);
