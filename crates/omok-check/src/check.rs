@@ -131,7 +131,8 @@ impl Report {
         // If the output's form is already known to be wrong, one more unreadable answer is nothing
         // new.
         let is_unreadable = trial.verdict == Verdict::WrongAnswer && trial.said == Said::Other;
-        let is_new = !mistakes.is_empty() || is_first && !was_named && !is_unreadable;
+        let is_shown = self.failures.iter().any(|earlier| earlier.blame.trial.input == trial.input);
+        let is_new = !mistakes.is_empty() || is_first && !was_named && !is_unreadable && !is_shown;
         if is_new || self.failures.is_empty() {
             self.failures.push(failure);
         }

@@ -124,3 +124,14 @@ fn a_five_less_a_stone_is_no_similar_board() {
     });
     assert!(report.failures[0].blame.nearest.is_none());
 }
+
+#[test]
+fn a_failure_without_a_name_is_shown_once_though_the_suite_is_run_again() {
+    let report = checked(Task::default(), |input| match five(input.board()) {
+        None if stones(input) < 2 => "1\n1 1\n".into(),
+        Some(run) => answer(run.color(), run.points().min().unwrap()),
+        None => "0\n".into(),
+    });
+    let mistakes = report.failures.iter().map(|failure| failure.blame.mistakes.len());
+    assert_eq!((mistakes.collect::<Vec<_>>(), &names(&report)[..]), (vec![0, 1], "rising-start"));
+}
