@@ -5,7 +5,7 @@ use std::time::Duration;
 use omok::words::Sentence;
 
 use crate::{
-    Blame, Case, Group, Mistake, Shrunk, Solution, Suite, Task, Trial, Verdict,
+    Blame, Case, Group, Mistake, Shrunk, Solution, Suite, Task, Trial, Verdict, WrittenFor,
     blame::{Allowances, Mark, Picture, Runner, Said, Symptom, Trials, blame, first_unexplained},
     error::Result,
     luck::{Luck, try_luck},
@@ -17,10 +17,8 @@ use crate::{
 pub struct Report {
     /// What the solution was asked.
     pub task: Task,
-    /// Another task, for which the solution is right.
-    pub other_task: Option<Task>,
-    /// If the solution seems to expect another form of input, the words that say so.
-    pub other_input: Option<Sentence>,
+    /// What the solution was written for, if it fails and that is something else.
+    pub written_for: Option<WrittenFor>,
     /// How many runs were made, on the suite and in looking into failures. Runs that other threads
     /// had only begun are left out, so the number is the same for any number of threads.
     pub runs: usize,
@@ -83,8 +81,27 @@ impl Report {
 
     /// What a mistake that was named is, and its cure.
     pub fn hint(&self, mistake: Mistake) -> Sentence {
-        let other = self.other_task.filter(|_| mistake == Mistake::OtherTask);
-        mistake.hint(other.unwrap_or(self.task))
+        match (mistake, self.written_for) {
+            (Mistake::OtherTask, Some(written_for)) => written_for.advice(self.task),
+            _ => mistake.hint(self.task),
+        }
+    }
+
+    /// Another task, for which the solution is right.
+    pub fn other_task(&self) -> Option<Task> {
+        if let Some(WrittenFor::Task(task)) = self.written_for { Some(task) } else { None }
+    }
+
+    /// What to tell of a solution that is at odds about the count. It is right for no task, so that has no
+    /// name.
+    pub fn advice_on_count(&self) -> Option<Sentence> {
+        self.written_for.filter(|&it| it == WrittenFor::OtherCount).map(|it| it.advice(self.task))
+    }
+
+    /// Whether the solution expects another form of input. Nothing that it says of a board then tells of
+    /// its search.
+    pub fn misreads_input(&self) -> bool {
+        self.written_for.is_some_and(|it| it.misreads(self.task))
     }
 
     /// How many boards of the suite passed.
@@ -173,19 +190,19 @@ pub fn check(
         solution.verify_toolchain()?;
     }
     // A run that has to be stopped is slow, so such a solution is not tried on other tasks.
-    let other = match picture.stopped_by() {
-        Some(_) => other_task::Found::default(),
-        None => other_task::find(runner, &suite, &picture, jobs)?,
-    };
-    report.runs += other.runs;
-    (report.other_task, report.other_input) = (other.task, other.hint);
-    if other.reads_other_input {
-        // It misreads every board, so nothing that it says of one tells of a mistake in its search.
+    if picture.stopped_by().is_none() {
+        let (written_for, runs) = other_task::find(runner, &suite, &picture, jobs)?;
+        report.written_for = written_for;
+        report.runs += runs;
+    }
+    if report.misreads_input() {
         report.failures.push(Failure::at(&suite, number, Blame::unnamed(first, Shrunk::NotAtAll)));
     } else {
         look_into_all(runner, picture, &suite, jobs, &done, &mut report)?;
     }
-    report.failures[0].blame.mistakes.extend(other.task.map(|_| Mistake::OtherTask));
+    if report.other_task().is_some() {
+        report.failures[0].blame.mistakes.push(Mistake::OtherTask);
+    }
     Ok(report)
 }
 

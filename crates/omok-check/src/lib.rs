@@ -21,6 +21,7 @@ mod task;
 mod validate;
 mod verdict;
 mod warnings;
+mod written_for;
 
 pub use blame::{Blame, Mistake, Nearest, Shrunk, Trial};
 pub use check::{Failure, Report, Score, check};
@@ -31,3 +32,4 @@ pub use suite::{Case, Group, Suite, random_boards};
 pub use task::{Answer, Input, Task};
 pub use validate::{Invalid, validate};
 pub use verdict::Verdict;
+pub use written_for::WrittenFor;

@@ -5,62 +5,40 @@
 
 use std::collections::{HashMap, HashSet};
 
-use omok::{Color, Direction, Rule, say, words::Sentence};
+use omok::{Color, Direction, Rule};
 
 use crate::{
-    Answer, Case, Input, Run, Suite, Task,
-    blame::{Picture, Runner, Said},
+    Answer, Case, Input, Run, Suite, Task, WrittenFor,
+    blame::{Picture, Reading, Runner, Said},
     error::Result,
+    grid::Grid,
+    stones::Stone,
 };
 
 /// The sizes that are tried besides the one asked for. Nearly every game is played on one of them.
 const USUAL_SIZES: [u8; 2] = [19, 15];
 
-#[derive(Default)]
-pub(crate) struct Found {
-    /// Another task, for which the solution is right.
-    pub task: Option<Task>,
-    /// Whether it expects another size, or a count where there is none, or none where there is one.
-    pub reads_other_input: bool,
-    /// What to tell of a solution that is at odds about the count, and has a mistake besides.
-    pub hint: Option<Sentence>,
-    pub runs: usize,
-}
-
+/// Returns what was found, if anything, and how many runs that took.
 pub(crate) fn find(
     runner: Runner<'_>,
     suite: &Suite,
     picture: &Picture,
     jobs: usize,
-) -> Result<Found> {
-    let asked = runner.task;
+) -> Result<(Option<WrittenFor>, usize)> {
     let mut questions = Questions { runner, answers: HashMap::new() };
-    let mut found = Found::default();
-    if let Some(task) = questions.likeliest_task()?.filter(|&task| task != asked)
+    let (mut found, mut runs) = (None, 0);
+    if let Some(task) = questions.likeliest_task()?.filter(|&task| task != runner.task)
         && let Some(cases) = left_to_run(task, suite, picture)
     {
-        let (runs, failure) =
+        let failure;
+        (runs, failure) =
             Picture::first(Runner { task, ..runner }, &cases, jobs, |it| !it.passed())?;
-        found.runs = runs;
-        found.task = failure.is_none().then_some(task);
+        found = failure.is_none().then_some(WrittenFor::Task(task));
     }
-    if let Some(task) = found.task {
-        found.reads_other_input = (task.size, task.has_cases) != (asked.size, asked.has_cases);
-    } else if questions.is_at_odds_about_count()? {
-        found.reads_other_input = true;
-        found.hint = Some(match asked.has_cases {
-            true => say!(
-                "it reads one board with no count in front: check it without `--cases`",
-                "판의 개수 없이 판 하나만 읽는 프로그램입니다. `--cases` 없이 채점하세요",
-            ),
-            false => say!(
-                "it reads a count and then that many boards: check it with `--cases`",
-                "판의 개수를 먼저 읽는 프로그램입니다. `--cases`를 붙여 채점하세요",
-            ),
-        });
+    if found.is_none() && questions.is_at_odds_about_count()? {
+        found = Some(WrittenFor::OtherCount);
     }
-    found.runs += questions.answers.len();
-    Ok(found)
+    Ok((found, runs + questions.answers.len()))
 }
 
 /// The boards of the task's suite that are yet to be run. `None` if the solution has already given a wrong
@@ -90,18 +68,18 @@ struct Questions<'a> {
 }
 
 impl Questions<'_> {
-    fn passes(&mut self, task: Task, input: Input) -> Result<bool> {
-        let runner = Runner { task, ..self.runner };
-        if !self.answers.contains_key(&input) {
-            self.answers.insert(input.clone(), runner.run_fresh(&input)?.run);
+    fn ask(&mut self, input: &Input) -> Result<Run> {
+        if !self.answers.contains_key(input) {
+            self.answers.insert(input.clone(), self.runner.run_fresh(input)?.run);
         }
-        Ok(runner.judge(&input, self.answers[&input].clone()).passed())
+        Ok(self.answers[input].clone())
     }
 
     fn likeliest_task(&mut self) -> Result<Option<Task>> {
         'tasks: for task in candidates(self.runner.task) {
             for input in telling_inputs(task) {
-                if !self.passes(task, input)? {
+                let runner = Runner { task, ..self.runner };
+                if !runner.judge(&input, self.ask(&input)?).passed() {
                     continue 'tasks;
                 }
             }
@@ -110,17 +88,33 @@ impl Questions<'_> {
         Ok(None)
     }
 
-    /// Whether the solution fails a plain five as it is asked, and passes it with the count put in or left
-    /// out. A count is followed by two boards, since a program that takes it for a cell can be right on
-    /// one by chance.
+    /// Whether there is a five that the solution misses as it is asked, and finds with the count put in or
+    /// left out. If the count is taken for a cell, only a five in the last corner is lost.
     fn is_at_odds_about_count(&mut self) -> Result<bool> {
         let (asked, grid) = (self.runner.task, self.runner.task.grid());
-        let five = grid.board(&grid.central(Direction::Right, Color::Black).run(5));
         let other = Task { has_cases: !asked.has_cases, ..asked };
-        let mut boards = Vec::from_iter(other.has_cases.then(|| grid.board(&[])));
-        boards.push(five.clone());
-        Ok(!self.passes(asked, asked.input([five]))? && self.passes(other, other.input(boards))?)
+        for five in [grid.central(Direction::Right, Color::Black).run(5), in_last_corner(grid)] {
+            let five = grid.board(&five);
+            // A count is followed by two boards, so that the solution must have understood it.
+            let boards = vec![five.clone(); if other.has_cases { 2 } else { 1 }];
+            if !self.finds_black(asked.input([five]))? && self.finds_black(other.input(boards))? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
+
+    /// Whether there is an answer for each board, and the first is that Black has won. The rest may be
+    /// wrong for another mistake.
+    fn finds_black(&mut self, input: Input) -> Result<bool> {
+        let output = self.ask(&input)?.stdout;
+        let answers = Reading::default().read_series(self.runner.task, &output).unwrap_or_default();
+        Ok(answers.len() == input.boards.len() && answers[0].winner() == Some(Color::Black))
+    }
+}
+
+fn in_last_corner(grid: Grid) -> Vec<Stone> {
+    grid.central(Direction::Right, Color::Black).from((grid.last(), grid.last() - 4)).run(5)
 }
 
 /// The tasks to choose from. The one that was asked comes first, and those that differ least follow.
@@ -137,13 +131,16 @@ fn candidates(asked: Task) -> Vec<Task> {
     tasks
 }
 
-/// A five in the far corner tells the size and the form of the answer. A six of each colour and a
+/// A five in the last corner tells the size and the form of the answer. A six of each colour and a
 /// blocked five tell the rule.
 fn telling_inputs(task: Task) -> impl Iterator<Item = Input> {
     let grid = task.grid();
     let black = grid.central(Direction::Right, Color::Black);
-    let in_corner = black.from((grid.last(), grid.last() - 4)).run(5);
-    let boards =
-        [in_corner, black.run(6), black.colored(Color::White).run(6), black.draw("oxxxxxo")];
+    let boards = [
+        in_last_corner(grid),
+        black.run(6),
+        black.colored(Color::White).run(6),
+        black.draw("oxxxxxo"),
+    ];
     boards.into_iter().map(move |stones| task.input_of(&stones))
 }

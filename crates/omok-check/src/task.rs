@@ -64,13 +64,17 @@ impl Task {
         input.boards.iter().map(answer).collect()
     }
 
-    /// The options of the command that choose this task, such as `--rule renju --size 15`.
-    pub fn options(self) -> String {
-        let usual = Self::default();
+    /// The options of the command that choose this task, such as `--rule renju --size 15`. A default value
+    /// is left out, unless the `other` task has another.
+    pub fn options(self, other: Self) -> String {
+        let differs = |is_same: fn(Self, Self) -> bool| {
+            !is_same(self, other) || !is_same(self, Self::default())
+        };
         let options = [
-            (self.rule != usual.rule).then(|| format!("--rule {}", self.rule)),
-            (self.size != usual.size).then(|| format!("--size {}", self.size)),
-            (self.answer != usual.answer).then(|| format!("--answer {}", self.answer.name())),
+            differs(|a, b| a.rule == b.rule).then(|| format!("--rule {}", self.rule)),
+            differs(|a, b| a.size == b.size).then(|| format!("--size {}", self.size)),
+            differs(|a, b| a.answer == b.answer)
+                .then(|| format!("--answer {}", self.answer.name())),
             self.has_cases.then(|| "--cases".into()),
         ];
         options.into_iter().flatten().collect::<Vec<_>>().join(" ")

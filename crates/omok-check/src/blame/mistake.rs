@@ -35,14 +35,16 @@ macro_rules! mistakes {
 }
 
 impl Mistake {
-    /// What the mistake is under a task, and its cure. For `OtherTask`, that is the task for which the
-    /// program is right.
+    /// What the mistake is under a task, and its cure.
     pub(crate) fn hint(self, task: Task) -> Sentence {
-        let options = task.options();
         match self {
-            Self::OtherTask if !options.is_empty() => say!(
-                "It is right for `{options}`. If that is its task, check it so.",
-                "`{options}` 조건에서는 모두 맞습니다. 그것이 의도한 조건이라면 이 옵션으로 채점하세요.",
+            Self::Overline if task.rule == Rule::Renju => say!(
+                "Black's six or more in a row is taken for a win. At renju Black needs exactly five, and only White wins with more: test the colour as well as the length.",
+                "흑이 여섯 개 이상 이어진 것을 승리로 판정합니다. 렌주룰에서 흑은 정확히 5개여야 하고 백만 그 이상으로도 이기니, 길이와 함께 색도 보세요.",
+            ),
+            Self::OverlineMissed if task.rule == Rule::Renju => say!(
+                "White's six or more in a row is passed over. At renju White wins with five or more, and only Black needs exactly five: test the colour as well as the length.",
+                "백이 여섯 개 이상 이어진 것을 놓칩니다. 렌주룰에서 백은 5개 이상이면 이기고 흑만 정확히 5개여야 하니, 길이와 함께 색도 보세요.",
             ),
             Self::ReadsOn if task.has_cases => say!(
                 "The program waits for more input after the last board, or answers and does not end. Read as many boards as the first line says, and then stop, with no pause for a key.",
@@ -183,8 +185,8 @@ mistakes! {
         "가장자리에 닿은 6목을 승리로 판정합니다. 앞 칸과 뒤 칸의 범위 검사를 서로 묶지 말고 따로 하세요.",
     );
     OverlineMissed "overline-missed" say!(
-        "Six or more in a row wins here, but is passed over. Take a length of five or more, and not exactly five.",
-        "이 규칙에서는 여섯 개 이상 이어져도 승리인데 이를 놓칩니다. 길이가 정확히 5인지가 아니라 5 이상인지 보세요.",
+        "A run of more than five is passed over, though it wins under this rule. Take any length from five up.",
+        "이 규칙에서는 여섯 개 이상 이어져도 승리인데 이를 놓칩니다. 길이가 5 이상이면 모두 승리로 보세요.",
     );
     OverlineBefore "overline-before" say!(
         "A six elsewhere on the board hides the five, as when it ends the search. Pass over an overline, and go on searching.",
@@ -238,8 +240,5 @@ mistakes! {
         "A board is answered rightly alone, but not after another. Set every variable and array anew for each board, and after an answer go on to the next board.",
         "판 하나만 주면 맞히지만 다른 판 뒤에 오면 틀립니다. 판마다 모든 변수와 배열을 새로 초기화하고, 답을 낸 뒤에는 끝내지 말고 다음 판으로 넘어가세요.",
     );
-    OtherTask "other-task" say!(
-        "It is right for problem 2615. If that is its task, check it with none of `--rule`, `--size`, `--answer` and `--cases`.",
-        "2615번의 풀이로는 맞습니다. 그 문제를 푼 것이라면 `--rule`, `--size`, `--answer`, `--cases` 없이 채점하세요.",
-    );
+    OtherTask "other-task" say!("It is right for another task.", "다른 조건에서는 모두 맞습니다.");
 }

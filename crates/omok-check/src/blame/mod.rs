@@ -21,7 +21,7 @@ mod trials;
 pub use mistake::Mistake;
 pub use nearest::Nearest;
 pub(crate) use picture::{Mark, Picture};
-pub(crate) use reading::Said;
+pub(crate) use reading::{Reading, Said};
 use runner::Behaviour;
 pub use runner::Trial;
 pub(crate) use runner::{Allowances, Runner};

@@ -2,10 +2,10 @@
 
 use super::{
     mistake::{Diagnosed, Mistake},
-    reading::Reading,
     runner::Trial,
     trials::Trials,
 };
+use crate::stones::stones_on;
 
 pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial) -> Diagnosed {
     let (task, boards) = (trials.task(), &failed.input.boards);
@@ -18,11 +18,7 @@ pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial) -> Diagnosed {
     if !failed.crashed() && failed.run.tokens().concat() == right {
         return Ok(Some(Mistake::AnswerFormat));
     }
-    // A program that only ever answers the first board has another mistake. So there must be an answer
-    // for every board, or else the last must pass when an empty board comes before it.
-    let answers = Reading::default().read_series(task, &failed.run.stdout);
-    let after_empty = task.input([trials.grid().board(&[]), failed.board().clone()]);
-    let is_stale = !failed.crashed() && answers.is_some_and(|it| it.len() == boards.len())
-        || trials.once(&after_empty)?.passed();
-    Ok(is_stale.then_some(Mistake::StaleCase))
+    // If it takes many boards and no stone, the program has too little room, and keeps nothing.
+    let is_only_their_number = boards.len() > 2 && boards.iter().all(|it| stones_on(it).is_empty());
+    Ok((!is_only_their_number).then_some(Mistake::StaleCase))
 }

@@ -111,7 +111,7 @@ impl Group {
                 say!("a five inside, and other stones", "안쪽의 5목과 다른 돌이 있는 판")
             }
             Self::FiveAndSix => say!("a five and a six", "5목과 6목이 함께 있는 판"),
-            Self::Series => say!("several boards in one input", "판이 여러 개인 입력"),
+            Self::Series => say!("an input of several boards", "판이 여러 개인 입력"),
         }
     }
 }

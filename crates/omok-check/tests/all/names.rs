@@ -127,11 +127,12 @@ fn a_five_less_a_stone_is_no_similar_board() {
 
 #[test]
 fn a_failure_without_a_name_is_shown_once_though_the_suite_is_run_again() {
-    let report = checked(Task::default(), |input| match five(input.board()) {
-        None if stones(input) < 2 => "1\n1 1\n".into(),
-        Some(run) => answer(run.color(), run.points().min().unwrap()),
-        None => "0\n".into(),
+    // Across, it wants six in a row. No name says that.
+    let wins = |run: &Line| run.length() == if run.direction() == Direction::Right { 6 } else { 5 };
+    let report = checked(Task::default(), |input| {
+        let run = input.board().fives(Rule::Freestyle).into_iter().find(wins);
+        run.map_or("0\n".into(), |run| answer(run.color(), run.points().min().unwrap()))
     });
-    let mistakes = report.failures.iter().map(|failure| failure.blame.mistakes.len());
-    assert_eq!((mistakes.collect::<Vec<_>>(), &names(&report)[..]), (vec![0, 1], "rising-start"));
+    let counts: Vec<_> = report.failures.iter().map(|it| it.blame.mistakes.len()).collect();
+    assert_eq!((counts, &names(&report)[..]), (vec![0, 1], "rising-start"));
 }

@@ -1,7 +1,7 @@
 //! Programs that are checked under other tasks than problem 2615, or were written for one.
 
 use omok::{Board, Rule};
-use omok_check::{Answer, Input, Task, Verdict};
+use omok_check::{Answer, Input, Mistake, Task, Verdict};
 
 use crate::function::{checked, names};
 
@@ -56,7 +56,7 @@ fn a_program_for_another_task_is_told_which() {
         (under(Rule::Omok), under(Rule::CaroExact), "blocked-five other-task"),
     ] {
         let report = checked(asked, right_for(written_for));
-        assert_eq!((&names(&report)[..], report.other_task), (mistakes, Some(written_for)));
+        assert_eq!((&names(&report)[..], report.other_task()), (mistakes, Some(written_for)));
     }
 }
 
@@ -67,7 +67,7 @@ fn a_program_that_is_only_nearly_right_for_another_task_is_not_called_right() {
         let right = right_for(task);
         let report =
             checked(USUAL, |input| if is_full(input) { "2\n1 1\n".into() } else { right(input) });
-        assert_eq!((report.other_task, report.other_input.is_some()), (None, has_hint));
+        assert_eq!((report.other_task(), report.advice_on_count().is_some()), (None, has_hint));
         assert_eq!(names(&report), if has_hint { "" } else { "overline" });
     }
 }
@@ -97,9 +97,12 @@ fn what_one_case_leaves_for_the_next_is_named() {
         |all| all.split_inclusive(|it| it != "0\n").next().unwrap().concat();
     let only_the_first: Joining = |all| all[0].clone();
     let no_newline: Joining = |all| all.iter().map(|it| it.trim_end()).collect();
-    for (join, name) in
-        [(ends_at_a_win, "stale-case"), (only_the_first, ""), (no_newline, "answer-format")]
-    {
+    for (join, name) in [
+        (ends_at_a_win, "stale-case"),
+        (only_the_first, "stale-case"),
+        (|all| all[..all.len().min(10)].concat(), ""),
+        (no_newline, "answer-format"),
+    ] {
         let report = checked(CASES, |input| join(answers(input)));
         assert_eq!((report.verdict(), &names(&report)[..]), (Verdict::WrongAnswer, name));
     }
@@ -120,4 +123,43 @@ fn a_label_before_each_case_is_not_taken_for_a_stale_case() {
     assert_eq!([names(&worded), names(&numbered)], ["extra-output"; 2]);
     assert_eq!((worded.passed_leniently, worded.passed_the_rest), (worded.boards(), true));
     assert!(!numbered.passed_the_rest);
+}
+
+#[test]
+fn the_advice_shows_every_option_that_differs() {
+    let freestyle = Task { rule: Rule::Freestyle, ..USUAL };
+    for (asked, written_for, start) in [
+        (USUAL, freestyle, "It is right for `--rule freestyle`. If"),
+        (USUAL, CASES, "It is right for `--cases`. It reads a count"),
+        (CASES, USUAL, "It is right without `--cases`. It reads one board"),
+        (CASES, freestyle, "It is right for `--rule freestyle`, without `--cases`."),
+        (under(Rule::Freestyle), USUAL, "It is right for `--rule standard --size 19`."),
+    ] {
+        let advice = checked(asked, right_for(written_for)).hint(Mistake::OtherTask).to_string();
+        assert!(advice.starts_with(start), "{advice}");
+    }
+}
+
+#[test]
+fn the_count_is_pointed_out_whatever_else_is_wrong() {
+    type Spoiling = fn(String) -> String;
+    let spoilings: [Spoiling; 2] = [|it| it.replace(' ', " 1"), |it| it.replace("0\n", "")];
+    for spoil in spoilings {
+        for (asked, written_for) in [(USUAL, CASES), (CASES, USUAL), (USUAL, USUAL), (CASES, CASES)]
+        {
+            let report = checked(asked, |input| spoil(right_for(written_for)(input)));
+            assert_eq!(report.advice_on_count().is_some(), asked != written_for);
+        }
+    }
+}
+
+#[test]
+fn at_renju_the_cure_for_an_overline_tells_the_colours_apart() {
+    for (written_for, name) in
+        [(Rule::Standard, Mistake::OverlineMissed), (Rule::Freestyle, Mistake::Overline)]
+    {
+        let report = checked(under(Rule::Renju), right_for(under(written_for)));
+        assert_eq!(report.mistakes()[0], name);
+        assert!(report.hint(name).to_string().contains("Black needs exactly five"));
+    }
 }

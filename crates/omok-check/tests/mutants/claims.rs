@@ -63,7 +63,7 @@ impl Outcome {
 
 /// The first name in the report that the program's results contradict.
 pub fn false_name(driver: &Driver, suite: &Suite, report: &Report) -> Option<Mistake> {
-    if report.other_task.is_some_and(|task| driver.search(task).is_some()) {
+    if report.other_task().is_some_and(|task| driver.search(task).is_some()) {
         return Some(Mistake::OtherTask);
     }
     let size = suite.task.size;

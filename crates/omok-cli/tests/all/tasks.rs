@@ -86,7 +86,7 @@ fn a_class_is_graded_under_a_task_and_its_failing_inputs_are_saved_whole() {
 #[test]
 fn each_adapter_asks_its_game_about_every_stone() {
     let empty = "0 0 0 0 0 0 0 0 0\n".repeat(9);
-    let white_five = empty.replacen("0 0 0 0 0", "2 2 2 2 2", 1);
+    let white_five = format!("1{}2 2 2 2 2 0 0 0 0\n", &empty[1..8 * 18]);
     for (tool, words, one_way) in [
         ("python3", ["python3", "adapter.py"], (" + count(-down, -right)", "")),
         ("node", ["node", "adapter.mjs"], (" + count(-down, -right)", "")),
@@ -106,6 +106,13 @@ fn each_adapter_asks_its_game_about_every_stone() {
             [start(words, &empty), start(words, &white_five)]
         };
         assert_eq!(answers(("", "")).map(|ran| ran.out), ["0\n", "2\n"], "{tool}");
+        // This game says yes to every stone, the black one too, once the white five is there.
+        let or = if tool == "python3" { "or" } else { "||" };
+        assert_eq!(
+            answers((">= 5", &format!(">= 5 {or} board[8][0] == 2")))[1].out,
+            "2\n",
+            "{tool}"
+        );
         // A game that counts in one direction only finds the five from its first stone.
         let [_, on_five] = answers(one_way);
         assert!(on_five.code != 0 && on_five.err.contains("only these stones win"), "{tool}");

@@ -9,7 +9,7 @@ use omok_check::{
     Blame, End, Failure, Group, Nearest, Report, Sanitized, Shrunk, SourceLine, Trial,
 };
 
-use super::drawing::{drawing, legend};
+use super::drawing::{drawing, is_empty, legend};
 use crate::{
     arguments::coords::Coords,
     output::{language::language, paint},
@@ -44,7 +44,8 @@ pub fn explain(failure: &Failure, report: &Report, coords: Coords) -> Result<Str
     let Blame { trial, sanitized, slow_line, nearest, .. } = &failure.blame;
     let mut text = heading(&failure.blame, report) + "\n" + &caption(failure, report.boards());
     text += &boards(trial, report, coords)?;
-    let first_drawn = report.failures.iter().find(|it| it.blame.trial.group != Group::Empty);
+    let first_drawn =
+        report.failures.iter().find(|it| !it.blame.trial.input.boards.iter().all(is_empty));
     if first_drawn.is_some_and(|first| ptr::eq(first, failure)) {
         text += &legend();
     }
@@ -111,6 +112,14 @@ fn caption(Failure { name, number, group, blame }: &Failure, total: usize) -> St
 
 /// Each board of the input.
 fn boards(Trial { input, .. }: &Trial, report: &Report, coords: Coords) -> Result<String> {
+    let count = input.boards.len();
+    if input.is_series() && input.boards.iter().all(is_empty) {
+        return Ok(say!(
+            language(),
+            "{count} boards with no stone.\n",
+            "돌이 하나도 없는 판 {count}개입니다.\n"
+        ));
+    }
     let mut text = String::new();
     for (number, board) in (1..).zip(&input.boards) {
         if input.is_series() {
@@ -123,11 +132,12 @@ fn boards(Trial { input, .. }: &Trial, report: &Report, coords: Coords) -> Resul
 
 fn side_by_side(expected: &str, actual: &str) -> String {
     let left: Vec<_> = expected.lines().collect();
-    let mut right: Vec<_> = actual.lines().take(8).map(clip).collect();
+    let most = (left.len() + 2).max(8);
+    let mut right: Vec<_> = actual.lines().take(most).map(clip).collect();
     match actual.lines().count() {
         0 => right.push(say!(language(), "(nothing)", "(출력 없음)")),
-        lines @ 9.. => {
-            let more = lines - 8;
+        lines if lines > most => {
+            let more = lines - most;
             right.push(say!(language(), "({more} more lines)", "({more}줄 더 있음)"));
         }
         _ => {}

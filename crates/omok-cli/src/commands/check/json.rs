@@ -84,7 +84,7 @@ impl<'a> Checked<'a> {
             stopped_at: outcome.report.stopped_at.map(|(number, _)| number),
             passed_leniently: outcome.report.passed_leniently,
             task: Task::of(outcome.report.task),
-            other_task: outcome.report.other_task.map(Task::of),
+            other_task: outcome.report.other_task().map(Task::of),
         }
     }
 }

@@ -72,7 +72,7 @@ impl Outcome {
         if suite.task.is_set_by_a_judge() {
             report.warnings.extend(program.warnings());
         }
-        let mut hints = Vec::from_iter(report.other_input.take());
+        let mut hints = Vec::from_iter(report.advice_on_count());
         // A file beside the source may only share its name with one of the language's own modules,
         // so it is mentioned only if the check failed.
         match (report.passed(), program.standard()) {

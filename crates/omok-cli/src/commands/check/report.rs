@@ -87,7 +87,7 @@ fn scores(report: &Report) -> String {
     );
     if let Some((number, verdict)) = report.stopped_at {
         return text + &stopped(number, verdict);
-    } else if passed == 0 {
+    } else if passed == 0 || report.misreads_input() {
         return text + "\n";
     }
     text += &say!(
