@@ -114,10 +114,9 @@ impl<Bytes: Iterator<Item = u8>> Text<Bytes> {
     }
 
     fn end_of_line(&mut self, expected: impl Fn() -> Sentence) -> Result<(), Invalid> {
-        self.take(b" ");
-        self.take(b"\r");
+        let taken: Vec<_> = [self.take(b" "), self.take(b"\r")].into_iter().flatten().collect();
         if self.take(b"\n").is_none() {
-            return Err(self.unexpected(expected()));
+            return Err(self.unexpected_from(&taken, expected()));
         }
         (self.line, self.column) = (self.line + 1, 1);
         Ok(())
@@ -126,7 +125,13 @@ impl<Bytes: Iterator<Item = u8>> Text<Bytes> {
     /// The error for text that is not what was `expected`. The Korean of `expected` must end in its
     /// subject particle.
     fn unexpected(&mut self, expected: Sentence) -> Invalid {
-        let next_bytes: Vec<_> = self.bytes.by_ref().take(char::MAX.len_utf8()).collect();
+        self.unexpected_from(&[], expected)
+    }
+
+    /// The same, where that text begins with bytes that are already `taken`.
+    fn unexpected_from(&mut self, taken: &[u8], expected: Sentence) -> Invalid {
+        let rest = taken.iter().copied().chain(self.bytes.by_ref());
+        let next_bytes: Vec<_> = rest.take(char::MAX.len_utf8()).collect();
         let why = Sentence::new(|language| {
             let found = match String::from_utf8_lossy(&next_bytes).chars().next() {
                 Some(found) => format!("{found:?}"),
@@ -139,6 +144,6 @@ impl<Bytes: Iterator<Item = u8>> Text<Bytes> {
                 "{found}: 이 자리에는 {expected} 와야 합니다"
             )
         });
-        Invalid { line: self.line, column: self.column, why }
+        Invalid { line: self.line, column: self.column - taken.len(), why }
     }
 }

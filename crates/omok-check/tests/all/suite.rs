@@ -170,7 +170,8 @@ fn validate_holds_a_file_to_its_task() {
     assert_eq!(validate(standard, format!("1\n{two_sixes}").bytes(), false), Ok(()));
     for (text, line, column, why) in [
         (good.clone(), 1, 1, "found '0', expected the number of boards"),
-        (format!("1 {good}"), 1, 3, "found '0', expected a newline after the number"),
+        (format!("1 {good}"), 1, 2, "found ' ', expected a newline after the number"),
+        (format!("1\r{good}"), 1, 2, "found '\\r', expected a newline"),
         (
             format!("2\n{good}"),
             11,
