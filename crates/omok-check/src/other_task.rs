@@ -97,7 +97,8 @@ impl Questions<'_> {
             let five = grid.board(&five);
             // A count is followed by two boards, so that the solution must have understood it.
             let boards = vec![five.clone(); if other.has_cases { 2 } else { 1 }];
-            if !self.finds_black(asked.input([five]))? && self.finds_black(other.input(boards))? {
+            let is_missed = self.ask(&asked.input([five]))?.tokens().first() != Some(&"1");
+            if is_missed && self.finds_black(other.input(boards))? {
                 return Ok(true);
             }
         }
