@@ -235,7 +235,7 @@ fn look_into(
 ) -> Result<Option<Allowances>> {
     let (mut next, mut known) = (picture.first_failure.clone(), Vec::new());
     let (mut trials, mut allowances) = (Trials::new(runner, suite, picture), None);
-    let symptom_of = |trial: &Trial| Symptom::of(&Mark::of(suite.task, 0, trial));
+    let symptom_of = |trial: &Trial| Symptom::of(&Mark::of(0, trial));
     // The inputs of several boards come last in the suite.
     let can_tell = |trial: &Trial| !trial.input.is_series() || runner.allowances.suit_a_series();
     while let Some((number, trial)) = next.filter(|(_, trial)| can_tell(trial)) {

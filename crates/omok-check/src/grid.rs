@@ -65,6 +65,11 @@ impl Grid {
         Pen { origin: (row, middle - 3), direction, color }
     }
 
+    /// A central pen for each colour and direction.
+    pub fn every_pen(self) -> Vec<Pen> {
+        Color::ALL.map(|color| Direction::ALL.map(|way| self.central(way, color))).concat()
+    }
+
     /// The pen at every place where a run of this length fits.
     pub fn places(self, pen: Pen, length: i32) -> impl Iterator<Item = Pen> {
         self.points().map(move |at| pen.from(at)).filter(move |pen| self.has(pen.at(length - 1)))

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use omok::{say, words::Sentence};
 
 use crate::{
-    Case, Sanitized, SourceLine, Suite, Trial,
+    Case, Sanitized, Suite, Trial,
     blame::{Picture, Runner},
     error::Result,
     stones::at,
@@ -62,10 +62,7 @@ fn edge_boards(suite: &Suite) -> Vec<Case> {
 }
 
 fn warning(Sanitized { summary, line, .. }: &Sanitized) -> Sentence {
-    let place = line
-        .as_ref()
-        .map(|SourceLine { place, code }| format!("{place}: {code} "))
-        .unwrap_or_default();
+    let place = line.as_ref().map(|line| format!("{line} ")).unwrap_or_default();
     say!(
         "it reads outside an array, so it may be right only by luck: {place}({summary})",
         "배열 밖을 읽으므로 운이 좋아 맞힌 것일 수 있습니다: {place}({summary})",

@@ -1,6 +1,6 @@
 //! What is checked, and what comes of running it once.
 
-use std::time::Duration;
+use std::{fmt, time::Duration};
 
 use crate::{error::Result, task::Input};
 
@@ -108,4 +108,10 @@ pub struct SourceLine {
     pub place: String,
     /// The line's text.
     pub code: String,
+}
+
+impl fmt::Display for SourceLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.place, self.code)
+    }
 }

@@ -4,7 +4,10 @@ use std::{fmt, ops::RangeInclusive};
 
 use omok::{Board, Line, Rule};
 
-use crate::{grid::Grid, stones::Stone};
+use crate::{
+    grid::Grid,
+    stones::{Stone, stones_on},
+};
 
 /// What a program is asked. The default is Baekjoon problem 2615.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +47,7 @@ impl Default for Task {
 }
 
 impl Task {
-    /// A smaller board has no room for a six with an empty point at each end, away from the edge.
+    /// The suite's designs need a side of at least 9.
     pub const SIZES: RangeInclusive<u8> = 9..=32;
 
     /// The input that asks about these boards. There may be several only if the task has cases.
@@ -138,6 +141,11 @@ impl Input {
     /// Whether it has more than one board.
     pub fn is_series(&self) -> bool {
         self.boards.len() > 1
+    }
+
+    /// Whether any of its boards has a stone.
+    pub fn has_stones(&self) -> bool {
+        self.boards.iter().any(|board| !stones_on(board).is_empty())
     }
 }
 

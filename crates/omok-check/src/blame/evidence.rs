@@ -34,11 +34,10 @@ pub(super) fn upheld(trials: &mut Trials<'_>, name: Mistake, shown: &Trial) -> D
 /// A board with a winning run counts only if that run has the same result alone. The other stones may
 /// have met a second mistake, or led to the right answer by chance.
 fn is_contradicted(trials: &mut Trials<'_>, name: Mistake, shown: &Trial) -> Result<bool> {
-    let (task, picture) = (trials.task(), trials.picture);
-    let shown = Mark::of(task, 0, shown);
+    let (picture, shown) = (trials.picture, Mark::of(0, shown));
     for other in picture.singles().filter(|other| contradicts(name, &shown, other)) {
         let Some(run) = other.winning else { return Ok(true) };
-        if contradicts(name, &shown, &Mark::of(task, 0, trials.probe(&stones_of(run))?)) {
+        if contradicts(name, &shown, &Mark::of(0, trials.probe(&stones_of(run))?)) {
             return Ok(true);
         }
     }

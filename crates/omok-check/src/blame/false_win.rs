@@ -20,13 +20,13 @@ pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial, stones: &[Stone]
         return Ok(None);
     }
     let (grid, length) = (trials.grid(), stones.len());
-    let only_here = trials.passes(&grid.centred(stones))?;
     if failed.group == Group::Blocked {
         let blocked = failed.board().misses(trials.task().rule)[0];
         let is_five_and_its_ends = length == 7;
         let is_its_win = failed.said.winner() == Some(blocked.color());
         return Ok((is_five_and_its_ends && is_its_win).then_some(Mistake::BlockedWins));
     }
+    let only_here = trials.passes(&grid.centred(stones))?;
     Ok(match as_run(grid, stones, |_, at| at) {
         Some(run) if length >= 6 => Some(overline(trials, run, length as i32, only_here)?),
         Some(_) => (length == 4 && !only_here).then_some(Mistake::FourWins),

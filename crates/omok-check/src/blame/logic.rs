@@ -46,7 +46,7 @@ pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial) -> Diagnosed {
     } else if always_says_the_same(trials, failed) {
         return Ok(Some(Mistake::SameAnswer));
     }
-    match trials.task().winning_run(failed.board()) {
+    match failed.winning {
         None if stones.is_empty() => {
             Ok(lacks_only_zero(trials, failed)?.then_some(Mistake::NoWinner))
         }

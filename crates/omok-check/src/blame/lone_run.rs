@@ -110,14 +110,14 @@ fn lacks_direction(trials: &mut Trials<'_>, five: Pen) -> Result<bool> {
 /// Names the mistake of a solution that reports the wrong stone. A slip is named only if it foretells
 /// the stone for fives elsewhere too. The winner is not looked at, since it may be a second mistake.
 fn misplaced(trials: &mut Trials<'_>, five: Pen) -> Diagnosed {
-    let (task, grid) = (trials.task(), trials.grid());
+    let grid = trials.grid();
     let (up, right) = (grid.size / 4, (grid.size + 1) / 4);
     let moved = five.from((five.origin.0 - up, five.origin.1 + right)).colored(!five.color);
     let others = five.crossing().map(|other| grid.central(other.direction, five.color));
     let mut reported = Vec::new();
     for pen in [five, moved].into_iter().chain(others) {
         let trial = trials.probe(&pen.run(5))?;
-        reported.push(task.winning_run(trial.board()).zip(trial.said.stone()));
+        reported.push(trial.winning.zip(trial.said.stone()));
     }
     let (same_way, other_ways) = reported.split_at(2);
     let count = |reports: &[Option<(Line, At)>], slip: Slip| {

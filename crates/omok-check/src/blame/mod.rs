@@ -100,7 +100,7 @@ pub(crate) fn blame(trials: &mut Trials<'_>, failed: Trial) -> Result<Blame> {
     }
     let mut blame = sanitize(trials, blame)?;
     match blame.mistakes.first() {
-        Some(&name) => blame.allowances = overlooking(name, trials.runner, &blame.trial),
+        Some(&name) => blame.allowances = overlooking(name, trials.runner.allowances, &blame.trial),
         None => blame.nearest = nearest::find(trials, blame.trial.board())?,
     }
     Ok(blame)
@@ -108,8 +108,7 @@ pub(crate) fn blame(trials: &mut Trials<'_>, failed: Trial) -> Result<Blame> {
 
 /// The allowances that overlook a mistake in the search as well, if it is of a kind that spoils so many
 /// boards that it may hide another.
-fn overlooking(name: Mistake, runner: Runner<'_>, shown: &Trial) -> Option<Allowances> {
-    let before = runner.allowances;
+fn overlooking(name: Mistake, before: Allowances, shown: &Trial) -> Option<Allowances> {
     match name {
         Mistake::NoWinner => {
             Some(Allowances { for_nobody: Some(Behaviour::of(&shown.run)), ..before })
@@ -117,8 +116,8 @@ fn overlooking(name: Mistake, runner: Runner<'_>, shown: &Trial) -> Option<Allow
         Mistake::EmptyBoard => Some(Allowances { skips_empty_board: true, ..before }),
         _ if before.slip.is_some() => None,
         _ => {
-            let run = runner.task.winning_run(shown.board())?;
-            Some(Allowances { slip: Some(Slip::named(name, run, shown.said.stone()?)?), ..before })
+            let slip = Slip::named(name, shown.winning?, shown.said.stone()?)?;
+            Some(Allowances { slip: Some(slip), ..before })
         }
     }
 }

@@ -41,11 +41,11 @@ pub(crate) struct Mark {
 }
 
 impl Mark {
-    pub fn of(task: Task, number: usize, trial: &Trial) -> Self {
+    pub fn of(number: usize, trial: &Trial) -> Self {
         Self {
             number,
             group: trial.group,
-            winning: task.winning_run(trial.board()),
+            winning: trial.winning,
             verdict: trial.verdict,
             said: trial.said,
             behaviour: Behaviour::of(&trial.run),
@@ -145,7 +145,7 @@ impl Picture {
 
     /// Adds the run on the board with this number.
     pub fn add(&mut self, task: Task, number: usize, trial: Trial) {
-        self.marks.push(Mark::of(task, number, &trial));
+        self.marks.push(Mark::of(number, &trial));
         self.slowest = self.slowest.max(trial.run.time);
         if trial.passed() {
             self.seen.add(task, &trial);

@@ -5,13 +5,15 @@ use std::{
     time::Duration,
 };
 
-use omok::Board;
+use omok::{Board, Line};
 
 use super::{
     reading::{Reading, Said},
     slip::Slip,
 };
-use crate::{End, Group, Input, Run, SANITIZERS_SLOWER, Solution, Task, Verdict, error::Result};
+use crate::{
+    End, Group, Input, Run, SANITIZERS_SLOWER, Solution, Task, Verdict, error::Result, stones::at,
+};
 
 /// One run on one input.
 #[derive(Clone)]
@@ -19,7 +21,9 @@ pub struct Trial {
     /// What the solution was given.
     pub input: Input,
     /// The kind of that input.
-    pub group: Group,
+    pub(crate) group: Group,
+    /// The winning run of its board, if that has one.
+    pub(crate) winning: Option<Line>,
     /// What the solution did.
     pub run: Run,
     /// The verdict, with any mistakes overlooked that were named earlier in the check.
@@ -170,7 +174,8 @@ impl Runner<'_> {
             End::OutOfMemory(_) => Verdict::MemoryLimit,
             End::OutOfTime => Verdict::TimeLimit,
         };
-        Trial { input: input.clone(), group, run, verdict, said, has_right_answer }
+        let winning = task.winning_run(input.board());
+        Trial { input: input.clone(), group, winning, run, verdict, said, has_right_answer }
     }
 
     /// The answer with the right stone, if its own is the one that the overlooked slip gives.
@@ -179,7 +184,7 @@ impl Runner<'_> {
             && let Some(run) = self.task.winning_run(board)
             && slip.gives(run, stone)
         {
-            return Said::Win(winner, Said::right_for(self.task, board).stone());
+            return Said::Win(winner, Some(at(run.from())));
         }
         said
     }

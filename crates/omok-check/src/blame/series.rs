@@ -5,7 +5,6 @@ use super::{
     runner::Trial,
     trials::Trials,
 };
-use crate::stones::stones_on;
 
 pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial) -> Diagnosed {
     let (task, boards) = (trials.task(), &failed.input.boards);
@@ -19,6 +18,6 @@ pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial) -> Diagnosed {
         return Ok(Some(Mistake::AnswerFormat));
     }
     // If it takes many boards and no stone, the program has too little room, and keeps nothing.
-    let is_only_their_number = boards.len() > 2 && boards.iter().all(|it| stones_on(it).is_empty());
+    let is_only_their_number = boards.len() > 2 && !failed.input.has_stones();
     Ok((!is_only_their_number).then_some(Mistake::StaleCase))
 }

@@ -1,7 +1,7 @@
 //! Helpers for laying out the suite's designed boards.
 
 use fastrand::Rng;
-use omok::{Board, Color, Direction};
+use omok::Board;
 
 use crate::{
     Input, Task,
@@ -28,11 +28,6 @@ pub(super) struct Designer {
     turn: usize,
 }
 
-/// A central pen for each colour and direction.
-pub(super) fn every_pen(grid: Grid) -> Vec<Pen> {
-    Color::ALL.map(|color| Direction::ALL.map(|direction| grid.central(direction, color))).concat()
-}
-
 impl Designer {
     pub fn new(task: Task, thorough: bool) -> Self {
         let (grid, rng) = (task.grid(), Rng::with_seed(2615));
@@ -57,16 +52,12 @@ impl Designer {
         }
     }
 
-    pub fn every_pen(&self) -> Vec<Pen> {
-        every_pen(self.grid)
-    }
-
     /// A pen for each direction. Unless the suite is thorough, the colours take turns.
     pub fn pens(&mut self) -> Vec<Pen> {
         self.turn += 1;
         let in_turn =
             |pen: &Pen| (pen.color as usize + pen.direction as usize + self.turn).is_multiple_of(2);
-        self.every_pen().into_iter().filter(|pen| self.thorough || in_turn(pen)).collect()
+        self.grid.every_pen().into_iter().filter(|pen| self.thorough || in_turn(pen)).collect()
     }
 
     /// Adds the stones at some place where they fit, if there is one, so that fives reach every row and

@@ -11,22 +11,22 @@ const OVERLINES: [[i32; 9]; 2] =
 impl Designer {
     pub(super) fn lone_runs(&mut self) {
         self.add_board("empty".into(), self.grid.board(&[]));
-        for pen in self.every_pen() {
+        for pen in self.grid.every_pen() {
             self.add("five", pen, pen.run(5));
         }
-        for pen in self.every_pen() {
+        for pen in self.grid.every_pen() {
             for (corner, name) in self.grid.corners(pen, 5).into_iter().zip(CORNERS) {
                 self.add(&format!("five-{name}"), pen, corner.run(5));
             }
         }
-        for pen in self.every_pen() {
+        for pen in self.grid.every_pen() {
             self.add("six", pen, pen.run(6));
         }
     }
 
     pub(super) fn no_fives(&mut self) {
         for (name, length) in [("fours", 4), ("sixes", 6), ("sevens", 7)] {
-            for pen in if length == 7 { self.pens() } else { self.every_pen() } {
+            for pen in if length == 7 { self.pens() } else { self.grid.every_pen() } {
                 let mut stones: Vec<_> =
                     self.grid.corners(pen, length).iter().flat_map(|pen| pen.run(length)).collect();
                 if length == 4 {
@@ -93,7 +93,7 @@ impl Designer {
     pub(super) fn every_placement(&mut self) {
         let grid = self.grid;
         for (name, length) in [("five", 5), ("six", 6), ("four", 4)] {
-            for pen in self.every_pen().into_iter().flat_map(|pen| grid.places(pen, length)) {
+            for pen in grid.every_pen().into_iter().flat_map(|pen| grid.places(pen, length)) {
                 self.add(
                     &format!("{name}-at-{}-{}", pen.origin.0 + 1, pen.origin.1 + 1),
                     pen,

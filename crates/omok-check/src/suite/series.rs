@@ -2,10 +2,7 @@
 
 use omok::Direction;
 
-use super::{
-    designer::{Case, every_pen},
-    random::random_boards,
-};
+use super::{designer::Case, random::random_boards};
 use crate::Task;
 
 /// POJ 1970 promises at most this many boards in an input, and a solution may rely on that.
@@ -16,7 +13,7 @@ pub(super) fn all(task: Task, seed: u64) -> Vec<Case> {
     let mut add = |name: String, boards| cases.push(Case { name, input: task.input(boards) });
     let empty = grid.board(&[]);
     add("cases-empty".into(), vec![empty.clone(); 2]);
-    for pen in every_pen(grid) {
+    for pen in grid.every_pen() {
         let run = |length| grid.board(&pen.run(length));
         let in_other_color = grid.board(&pen.colored(!pen.color).run(5));
         // Each of these follows a board that has stones on the same points, and another answer.

@@ -14,7 +14,7 @@ impl Designer {
     /// Overlines in each corner, of every length, and with each kind of thing beyond their ends.
     pub(super) fn winning_overlines(&mut self) {
         let (task, grid) = (self.task, self.grid);
-        let mut pens = self.every_pen();
+        let mut pens = grid.every_pen();
         pens.retain(|pen| task.is_won(&pen.run(6)));
         for &pen in &pens {
             for (corner, name) in grid.corners(pen, 6).into_iter().zip(CORNERS) {
@@ -42,7 +42,7 @@ impl Designer {
     /// Fives that are blocked at both ends, and fives that only seem to be.
     pub(super) fn blocked_fives(&mut self) {
         let (task, grid) = (self.task, self.grid);
-        let mut pens = self.every_pen();
+        let mut pens = grid.every_pen();
         pens.retain(|&pen| !task.is_won(&blocked(pen)));
         for &pen in &pens {
             self.add("blocked", pen, blocked(pen));

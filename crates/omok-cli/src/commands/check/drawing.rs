@@ -16,13 +16,9 @@ pub fn legend() -> String {
     )
 }
 
-pub fn is_empty(board: &Board) -> bool {
-    board.points().all(|point| board.get(point).is_none())
-}
-
 /// The rows near the stones, and the board's verdict in words.
 pub fn drawing(board: &Board, rule: Rule, coords: Coords) -> Result<String> {
-    if is_empty(board) {
+    if board.points().all(|point| board.get(point).is_none()) {
         return Ok(say!(language(), "The board has no stone.\n", "돌이 하나도 없는 판입니다.\n"));
     }
     let diagram = coords.diagram(Diagram::of_runs(board, rule))?;

@@ -1,7 +1,5 @@
 //! One failure, for people: the likely mistake, the board, and what the program did.
 
-use std::ptr;
-
 use anyhow::Result;
 use clap::builder::styling::AnsiColor;
 use omok::say;
@@ -9,7 +7,7 @@ use omok_check::{
     Blame, End, Failure, Group, Nearest, Report, Sanitized, Shrunk, SourceLine, Trial,
 };
 
-use super::drawing::{drawing, is_empty, legend};
+use super::drawing::{drawing, legend};
 use crate::{
     arguments::coords::Coords,
     output::{language::language, paint},
@@ -40,13 +38,16 @@ pub fn what_happened(end: &End) -> String {
     }
 }
 
-pub fn explain(failure: &Failure, report: &Report, coords: Coords) -> Result<String> {
+pub fn explain(
+    failure: &Failure,
+    report: &Report,
+    has_legend: bool,
+    coords: Coords,
+) -> Result<String> {
     let Blame { trial, sanitized, slow_line, nearest, .. } = &failure.blame;
     let mut text = heading(&failure.blame, report) + "\n" + &caption(failure, report.boards());
     text += &boards(trial, report, coords)?;
-    let first_drawn =
-        report.failures.iter().find(|it| !it.blame.trial.input.boards.iter().all(is_empty));
-    if first_drawn.is_some_and(|first| ptr::eq(first, failure)) {
+    if has_legend {
         text += &legend();
     }
     text += "\n";
@@ -113,7 +114,7 @@ fn caption(Failure { name, number, group, blame }: &Failure, total: usize) -> St
 /// Each board of the input.
 fn boards(Trial { input, .. }: &Trial, report: &Report, coords: Coords) -> Result<String> {
     let count = input.boards.len();
-    if input.is_series() && input.boards.iter().all(is_empty) {
+    if input.is_series() && !input.has_stones() {
         return Ok(say!(
             language(),
             "{count} boards with no stone.\n",
@@ -172,8 +173,8 @@ fn sanitizer(Sanitized { summary, line, .. }: &Sanitized) -> String {
         + &line.as_ref().map(source_line).unwrap_or_default()
 }
 
-fn source_line(SourceLine { place, code }: &SourceLine) -> String {
-    quote(format!("{place}: {code}").lines())
+fn source_line(line: &SourceLine) -> String {
+    quote(line.to_string().lines())
 }
 
 /// Writes what cannot be seen, such as a byte-order mark, as an escape.

@@ -35,8 +35,10 @@ pub fn explain(outcome: &Outcome, coords: Coords) -> Result<String> {
             "{badge}: 판 {total}개를 모두 맞혔습니다\n"
         ),
         (None, failures) => {
-            let failures =
-                failures.iter().map(|failure| failure::explain(failure, &outcome.report, coords));
+            let first_drawn = failures.iter().position(|it| it.blame.trial.input.has_stones());
+            let failures = failures.iter().enumerate().map(|(index, failure)| {
+                failure::explain(failure, &outcome.report, Some(index) == first_drawn, coords)
+            });
             let between = say!(
                 language(),
                 "\nIt fails in another way as well.\n\n",
