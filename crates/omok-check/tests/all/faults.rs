@@ -18,6 +18,8 @@ use omok_check::{
     End, Error, Input, Mistake, Report, Run, Shrunk, Solution, Suite, Task, Verdict, check,
 };
 
+use crate::function::names;
+
 const NAMED_AS_THEMSELVES: &[&str] = &[
     "negative-five",
     "row-wrap",
@@ -164,6 +166,9 @@ fn faults_without_a_name_are_convicted_and_shown_beside_a_board_that_passes() {
     for fault in WITHOUT_A_NAME {
         assert_eq!(convict(fault), None, "{fault}");
         let report = checked(fault, |text| text);
+        // A walk that stops at the edge also lets a six win there, and that has a name.
+        let further = if *fault == "clamped-walk" { "overline-at-edge" } else { "" };
+        assert_eq!(names(&report), further, "{fault}");
         let nearest = report.failures[0].blame.nearest.as_ref().expect(fault);
         assert!(!Faulty(fault).fails(&nearest.board), "{fault}");
     }
@@ -181,10 +186,6 @@ impl<F: Fn(String) -> String + Sync> Solution for Rewritten<F> {
 
 fn checked(fault: &'static str, rewrite: impl Fn(String) -> String + Sync) -> Report {
     check(&Rewritten(fault, rewrite), &SUITE, 1, Duration::MAX, |_| {}).unwrap()
-}
-
-fn names(report: &Report) -> String {
-    report.mistakes().into_iter().map(Mistake::name).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -207,6 +208,12 @@ fn the_form_of_an_answer_is_named_and_looked_past() {
         assert_eq!(names(&checked("overline", rewrite)), format!("{name} overline"), "{example}");
     }
     assert_eq!(names(&checked("zero-based", forms[1].0)), "answer-format zero-based");
+
+    // With no position, the program is right for another task as well.
+    let winner_only: Rewrite = |text| text[..2].into();
+    let alone = checked("", winner_only);
+    assert_eq!((&names(&alone)[..], alone.passed_the_rest), ("answer-format other-task", true));
+    assert_eq!(names(&checked("overline", winner_only)), "answer-format other-task overline");
 }
 
 #[test]

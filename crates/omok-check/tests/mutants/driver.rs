@@ -35,9 +35,8 @@ impl Driver {
     pub fn start(suite: &Suite) -> Option<Self> {
         let node = skipping::unless_missing(which::which("node").ok(), "node")?;
         let boards = env::var("SEARCH").unwrap_or("20000".into());
-        let mut command = Command::new(node);
+        let (task, mut command) = (suite.task, Command::new(node));
         // Each style has a core to itself, so Node's helper threads would only add work.
-        let task = suite.task;
         command.args(["--single-threaded", "driver.js"]).current_dir(FOLDER);
         command.args([task.size.to_string(), task.has_cases.to_string(), boards]);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

@@ -58,7 +58,7 @@ fn assert_every_wrong_edit_is_convicted_and_truly_named(style: &str, task: Task)
         missed.len()
     );
     let faults = [missed, misnamed].concat();
-    assert!(faults.is_empty() && convicted > 200 / every, "{}", faults.join("\n"));
+    assert!(faults.is_empty() && convicted > 400 / every, "{}", faults.join("\n"));
 }
 
 fn task(rule: Rule, size: u8, answer: Answer) -> Task {

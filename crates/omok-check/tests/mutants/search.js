@@ -90,9 +90,11 @@ function randomCells() {
 /** A five with a six through each of its stones. */
 function crossedCells() {
   const cells = new Int8Array(size * size);
+  // The five keeps away from the edge, so that the sixes have room.
+  const margin = Math.min(5, Math.floor((size - 5) / 2));
   const [row, col, color, step] = [
-    4 + below(size - 8),
-    below(size - 4),
+    margin + below(size - 2 * margin),
+    margin + below(size - 4 - 2 * margin),
     1 + below(2),
     STEPS[below(4)],
   ];
