@@ -51,6 +51,8 @@ pub use board::notation;
 pub use board::{Board, BoardError, Color, Direction, Line, NotationError, Point, Symmetry};
 pub use diagram::{Diagram, Mark};
 pub use foul::Foul;
+#[doc(hidden)]
+pub use foul::{Analysis, Made, Obstacle, Ruling};
 pub use game::{Event, Game, History, IllegalMove, Move, Outcome};
 pub use language::Language;
 pub use opening::{

@@ -1,5 +1,6 @@
 //! The command line.
 
+pub mod at;
 pub mod coords;
 pub mod games;
 mod korean;
@@ -101,8 +102,8 @@ pub enum Command {
     ))]
     Show(show::Args),
     #[command(about = say!(language(),
-        "Test a solution of Baekjoon problem 2615, or any win check, and say what is wrong with it",
-        "백준 2615번 풀이나 승리 판정 코드를 채점하고 무엇이 틀렸는지 알려 줍니다",
+        "Test a solution of Baekjoon problem 2615, or any win check or foul finder, and say what is wrong with it",
+        "백준 2615번 풀이나 승리·금수 판정 코드를 채점하고 무엇이 틀렸는지 알려 줍니다",
     ))]
     Check(check::Args),
     #[command(about = say!(language(),

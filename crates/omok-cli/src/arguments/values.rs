@@ -3,13 +3,18 @@
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr, time::Duration};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use omok::{Board, Rule, say};
+use omok::{Board, Color, Rule, say};
 use omok_records::Origin;
 
 use crate::output::language::language;
 
 pub fn rule() -> impl TypedValueParser<Value = Rule> {
     PossibleValuesParser::new(Rule::ALL.iter().map(|rule| rule.name())).try_map(|name| name.parse())
+}
+
+pub fn color() -> impl TypedValueParser<Value = Color> {
+    let names = PossibleValuesParser::new(Color::ALL.map(Color::name));
+    names.map(|name| if name == Color::Black.name() { Color::Black } else { Color::White })
 }
 
 pub fn origin() -> impl TypedValueParser<Value = Origin> {

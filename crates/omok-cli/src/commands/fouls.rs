@@ -1,7 +1,6 @@
 use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use omok::{Board, Color, Foul, Point, Rule, say};
 use serde::Serialize;
 
@@ -36,7 +35,7 @@ pub struct Args {
     #[arg(long, value_parser = values::rule(), ignore_case = true)]
     rule: Option<Rule>,
     #[arg(help = say!(language(), "Whose forbidden points to list", "어느 쪽의 금수를 찾을지"))]
-    #[arg(long, default_value_t = Color::Black, value_parser = colors())]
+    #[arg(long, default_value_t = Color::Black, value_parser = values::color())]
     color: Color,
     #[arg(help = say!(language(),
         "Print a line of JSON for each board",
@@ -46,11 +45,6 @@ pub struct Args {
     json: bool,
     #[command(flatten)]
     positions: PositionArgs,
-}
-
-fn colors() -> impl TypedValueParser<Value = Color> {
-    let names = PossibleValuesParser::new(Color::ALL.map(Color::name));
-    names.map(|name| if name == Color::Black.name() { Color::Black } else { Color::White })
 }
 
 #[derive(Serialize)]

@@ -7,7 +7,12 @@ use omok_records::{Assumed, Kind, Record};
 
 use crate::{
     answers::{self, Tally},
-    arguments::{coords::Coords, positions::PositionArgs, values},
+    arguments::{
+        at::{self, AtArgs},
+        coords::Coords,
+        positions::PositionArgs,
+        values,
+    },
     output::{
         Output, errors, language::language, paint, progress::Progress, replays, status::Status,
     },
@@ -15,16 +20,19 @@ use crate::{
 
 #[derive(clap::Args)]
 #[command(after_help = say!(language(),
-"Marks: (X) (O) a five, ~x~ ~o~ a run that does not win, (!) a forbidden point.
+"Marks: (X) (O) a five, ~x~ ~o~ a run that does not win, (!) a forbidden point,
+(.) the point of --at.
 
 Examples:
   omok show board.txt
+  omok show --rule renju --at h8 board.txt
   omok show --rule renju --svg board.txt > board.svg
   omok show games.sgf --game 3 --move 20",
-"표시: (X) (O) 5목, ~x~ ~o~ 승리가 아닌 줄, (!) 금수.
+"표시: (X) (O) 5목, ~x~ ~o~ 승리가 아닌 줄, (!) 금수, (.) --at의 자리.
 
 예:
   omok show board.txt
+  omok show --rule renju --at h8 board.txt
   omok show --rule renju --svg board.txt > board.svg
   omok show games.sgf --game 3 --move 20",
 ))]
@@ -48,6 +56,8 @@ pub struct Args {
     #[arg(long, value_parser = values::rule(), ignore_case = true)]
     rule: Option<Rule>,
     #[command(flatten)]
+    at: AtArgs,
+    #[command(flatten)]
     positions: PositionArgs,
 }
 
@@ -56,6 +66,7 @@ pub fn run(args: &Args, coords: Coords, out: &Output) -> Result<Status> {
         (args.rule.unwrap_or_default(), Tally::default(), OnceLock::new());
     let answer = |file: &str, number, board: &Board, text: &mut Vec<u8>| {
         let diagram = coords.diagram(Diagram::new(board, rule))?;
+        let diagram = args.at.turn_to(diagram, board.size(), at::to_move(board))?;
         if args.svg {
             ensure!(
                 number == 1,
@@ -94,7 +105,7 @@ fn show_game(record: &Record, args: &Args, coords: Coords, out: &Output) -> Resu
     assumed.rule(record, &replay, args.rule);
     assumed.size(record, size, game.size());
     out.note_assumed(&assumed, Rule::Standard);
-    let diagram = coords.diagram(diagram)?;
+    let diagram = args.at.turn_to(coords.diagram(diagram)?, game.size(), Some(game.turn()))?;
     if args.svg {
         out.print(diagram.svg());
         replays::describe(&replay).for_each(|problem| out.note(problem));
@@ -130,6 +141,7 @@ pub fn drawn(diagram: &Diagram) -> String {
     diagram.painted(|point, cell| match diagram.marks(point).next() {
         Some(Mark::Five) => paint(cell, AnsiColor::Green.on_default().bold()),
         Some(Mark::Miss) => paint(cell, AnsiColor::Yellow.on_default()),
+        Some(Mark::Asked) => paint(cell, Style::new().bold()),
         Some(_) => paint(cell, AnsiColor::Red.on_default().bold()),
         None if cell == "." => paint(cell, Style::new().dimmed()),
         None => cell.into(),

@@ -1,13 +1,38 @@
 //! A diagram in sentences.
 
-use super::{Diagram, Forbidden};
-use crate::{Color, Direction, Foul, Language, Line, Outcome, Point, say, words};
+use super::{Diagram, Forbidden, point, speaker::Speaker};
+use crate::{Color, Foul, Language, Line, Outcome, say};
 
 impl Diagram {
     /// Says why the position is won or not: the verdict first, then a sentence for each further
-    /// five, each run that does not win, and each forbidden point.
+    /// five, each run that does not win, and each forbidden point. A diagram that is [at](Self::at) a
+    /// point explains that point instead.
     pub fn explain(&self, language: Language) -> Vec<String> {
         let speaker = Speaker { language, lettered: self.lettered.then_some(self.board.size) };
+        if self.asked.is_empty() {
+            return self.explain_position(speaker);
+        }
+        let mut sentences = Vec::new();
+        if !self.fives.is_empty() || self.lost_by.is_some() || self.ended_by.is_some() {
+            sentences.push(self.explain_position(speaker).swap_remove(0));
+            sentences.push(say!(
+                language,
+                "The game is over. What follows would hold if it went on",
+                "대국은 이미 끝났습니다. 아래는 계속 둔다고 할 때의 설명입니다"
+            ));
+        }
+        let mut answers: Vec<_> = self
+            .asked
+            .iter()
+            .map(|&it| point::explain(speaker, &self.board, self.rule, it))
+            .collect();
+        // A point that is taken gets the same answer for both colours.
+        answers.dedup();
+        [sentences, answers.concat()].concat()
+    }
+
+    fn explain_position(&self, speaker: Speaker) -> Vec<String> {
+        let language = speaker.language;
         let has_five = |color| self.fives.iter().any(|five| five.color == color);
         let both = has_five(Color::Black) && has_five(Color::White);
         let mut sentences = Vec::new();
@@ -29,26 +54,7 @@ impl Diagram {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Speaker {
-    language: Language,
-    /// The board's size, if points are named by letters.
-    lettered: Option<u8>,
-}
-
 impl Speaker {
-    fn point(self, point: Point) -> String {
-        words::point(point, self.lettered, self.language)
-    }
-
-    /// A colour as a player's name, with a capital.
-    fn color(self, color: Color) -> String {
-        match color {
-            Color::Black => say!(self.language, "Black", "흑"),
-            Color::White => say!(self.language, "White", "백"),
-        }
-    }
-
     /// The sentence for an end that is not on the board, such as a resignation.
     fn end(self, outcome: Outcome) -> String {
         let Some(winner) = outcome.winner() else {
@@ -72,24 +78,6 @@ impl Speaker {
                 "{winner} 승리: {loser} 몰수패"
             ),
         }
-    }
-
-    fn length(self, Line { length, .. }: Line) -> String {
-        match ["five", "six", "seven", "eight", "nine", "ten"].get(usize::from(length) - 5) {
-            Some(name) => say!(self.language, "{name}", "{length}목"),
-            None => say!(self.language, "run of {length}", "{length}목"),
-        }
-    }
-
-    fn course(self, line: Line) -> String {
-        let (from, to) = (self.point(line.from), self.point(line.to()));
-        let way = match line.direction {
-            Direction::Right => say!(self.language, "across", "오른쪽으로"),
-            Direction::Down => say!(self.language, "down", "아래로"),
-            Direction::DownRight => say!(self.language, "down to the right", "오른쪽 아래로"),
-            Direction::UpRight => say!(self.language, "up to the right", "오른쪽 위로"),
-        };
-        say!(self.language, "from {from} {way} to {to}", "{from}에서 {way} {to}까지")
     }
 
     fn no_winner(self, both: bool, full: bool) -> String {
@@ -140,8 +128,7 @@ impl Speaker {
 
     fn forbidden(self, forbidden: &Forbidden) -> String {
         let (color, point) = (self.color(forbidden.color), self.point(forbidden.point));
-        let foul = words::foul(forbidden.foul, self.language);
-        let article = if forbidden.foul == Foul::Overline { "an" } else { "a" };
+        let foul = self.foul(forbidden.foul);
         let part = |&line: &Line| {
             let course = self.course(line);
             match forbidden.foul {
@@ -154,7 +141,7 @@ impl Speaker {
         let parts = parts.join(&say!(self.language, " and ", ", 그리고 "));
         say!(
             self.language,
-            "{color} may not play {point}, {article} {foul}: it makes {parts}",
+            "{color} may not play {point}, {foul}: it makes {parts}",
             "{point} 자리는 {color}의 금수({foul})입니다. {parts}",
         )
     }

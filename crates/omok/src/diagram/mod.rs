@@ -1,6 +1,8 @@
 //! A position with its marks, as text, as a picture and in sentences.
 
 mod explain;
+mod point;
+mod speaker;
 mod svg;
 mod text;
 
@@ -41,6 +43,7 @@ use crate::{Board, Color, Foul, Game, Line, NotationError, Outcome, Point, Rule,
 #[derive(Clone, Debug)]
 pub struct Diagram {
     board: Board,
+    rule: Rule,
     fives: Vec<Line>,
     misses: Vec<Line>,
     forbidden: Vec<Forbidden>,
@@ -48,6 +51,8 @@ pub struct Diagram {
     lost_by: Option<Forbidden>,
     /// How the game ended, if the stones do not show it.
     ended_by: Option<Outcome>,
+    /// The moves that are explained in place of the position. All are on one point.
+    asked: Vec<(Color, Point)>,
     numbers: Vec<(Point, usize)>,
     lettered: bool,
 }
@@ -64,6 +69,8 @@ pub enum Mark {
     Miss,
     /// An empty point that is forbidden.
     Forbidden,
+    /// The point that the diagram is [at](Diagram::at).
+    Asked,
 }
 
 #[derive(Clone, Debug)]
@@ -76,7 +83,7 @@ struct Forbidden {
 
 impl Forbidden {
     fn new(board: &Board, rule: Rule, color: Color, (point, foul): (Point, Foul)) -> Self {
-        let lines = rule.ban(color).map(|ban| board.foul_lines(ban, color, point, foul));
+        let lines = board.analyse(rule, color, point).map(|analysis| analysis.foul_lines());
         Self { color, point, foul, lines: lines.unwrap_or_default() }
     }
 }
@@ -107,6 +114,40 @@ impl Diagram {
         Self { ended_by, ..diagram }
     }
 
+    /// Turns to one point. [`explain`](Self::explain) then says what a stone of each of the `colors`
+    /// would make there, and so why it wins, is forbidden or is legal. No other point is marked as
+    /// forbidden. If this one is not, it is drawn as `(.)`.
+    ///
+    /// ```
+    /// use omok::{Board, Color, Diagram, Language, Point, Rule};
+    ///
+    /// let board: Board = "
+    ///     . . . o . . .
+    ///     . . . x . . .
+    ///     . . . x . . .
+    ///     . . . x . . .
+    ///     . x x . . . .
+    ///     . . . . . . .
+    ///     . . . . . . .
+    /// ".parse()?;
+    /// let diagram = Diagram::new(&board, Rule::Renju).at(Point::new(4, 3), &[Color::Black]);
+    /// assert_eq!(
+    ///     diagram.explain(Language::English)[1],
+    ///     "5,4 is legal: it makes a four down and a three across",
+    /// );
+    /// # Ok::<(), omok::ReadError>(())
+    /// ```
+    #[must_use]
+    pub fn at(mut self, point: Point, colors: &[Color]) -> Self {
+        let (board, rule) = (&self.board, self.rule);
+        let forbidden = |&color: &Color| {
+            Some(Forbidden::new(board, rule, color, (point, board.foul(rule, color, point)?)))
+        };
+        self.forbidden = colors.iter().filter_map(forbidden).collect();
+        self.asked = colors.iter().map(|&color| (color, point)).collect();
+        self
+    }
+
     /// Writes move numbers on the stones at these points. Of two for one point, the later holds.
     #[must_use]
     pub fn numbered(mut self, numbers: impl IntoIterator<Item = (Point, usize)>) -> Self {
@@ -130,6 +171,7 @@ impl Diagram {
             (Mark::LosingFoul, self.lost_by.iter().any(|foul| foul.point == point)),
             (Mark::Miss, within(&self.misses)),
             (Mark::Forbidden, self.forbidden.iter().any(|foul| foul.point == point)),
+            (Mark::Asked, self.asked.iter().any(|&(_, asked)| asked == point)),
         ];
         marks.into_iter().filter_map(|(mark, applies)| applies.then_some(mark))
     }
@@ -143,11 +185,13 @@ impl Diagram {
         let (fives, misses) = (board.fives(rule), board.misses(rule));
         Self {
             board,
+            rule,
             fives,
             misses,
             forbidden,
             lost_by: None,
             ended_by: None,
+            asked: Vec::new(),
             numbers: Vec::new(),
             lettered: false,
         }

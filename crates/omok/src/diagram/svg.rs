@@ -68,11 +68,11 @@ impl Diagram {
                 r#"<path d="M{x} {y}m-9-9l18 18m0-18l-18 18" stroke="{RED}" stroke-width="5" stroke-linecap="round"/>"#
             )?;
         }
-        if let Some((x, y)) = self.lost_by.as_ref().map(|foul| centre(foul.point)) {
-            writeln!(
-                svg,
-                r#"<circle cx="{x}" cy="{y}" r="20" fill="none" stroke="{RED}" stroke-width="6"/>"#
-            )?;
+        if let Some(foul) = &self.lost_by {
+            ring(svg, foul.point, RED)?;
+        }
+        if let Some(&(_, point)) = self.asked.first() {
+            ring(svg, point, INK)?;
         }
         svg.write_str("</svg>\n")
     }
@@ -123,6 +123,14 @@ impl Diagram {
         }
         Ok(())
     }
+}
+
+fn ring(svg: &mut String, point: Point, ink: &str) -> fmt::Result {
+    let (x, y) = centre(point);
+    writeln!(
+        svg,
+        r#"<circle cx="{x}" cy="{y}" r="20" fill="none" stroke="{ink}" stroke-width="6"/>"#
+    )
 }
 
 fn band(svg: &mut String, line: Line, style: &str) -> fmt::Result {

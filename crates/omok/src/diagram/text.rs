@@ -38,7 +38,8 @@ impl Diagram {
             Some(Mark::LosingFoul) => format!("!{stone}!"),
             Some(Mark::Miss) => format!("~{stone}~"),
             Some(Mark::Forbidden) => "(!)".into(),
-            None => stone,
+            Some(Mark::Asked) if self.board.get(point).is_none() => "(.)".into(),
+            Some(Mark::Asked) | None => stone,
         }
     }
 }

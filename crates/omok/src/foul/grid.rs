@@ -129,20 +129,28 @@ impl Grid {
     /// What a stone on `point` makes on each line, whether or not it is there yet.
     #[inline(always)]
     pub(super) fn shapes(&self, color: Color, point: Point) -> [Shape; 4] {
+        let [row, col, falling, rising] = self.windows(color, point);
+        [Shape::of(row), Shape::of(col), Shape::of(falling), Shape::of(rising)]
+    }
+
+    /// Two windows for each line through `point`: the stones of `color`, and the points that opposing
+    /// stones or the edge close.
+    #[inline(always)]
+    pub(super) fn windows(&self, color: Color, point: Point) -> [(u32, u32); 4] {
         let (above, below) = (point.row, self.size - 1 - point.row);
         let (going_down, going_up) = (off_board(above, below), off_board(below, above));
         let going_right = off_board(point.col, self.size - 1 - point.col);
         let [row, col, falling, rising] = places(point);
         [
-            self.shape(color, row, going_right),
-            self.shape(color, col, going_down),
-            self.shape(color, falling, going_down | going_right),
-            self.shape(color, rising, going_up | going_right),
+            self.own_and_closed(color, row, going_right),
+            self.own_and_closed(color, col, going_down),
+            self.own_and_closed(color, falling, going_down | going_right),
+            self.own_and_closed(color, rising, going_up | going_right),
         ]
     }
 
     #[inline(always)]
-    fn shape(&self, color: Color, place: BitPlace, off_board: u32) -> Shape {
-        Shape::of(self.window(color, place), self.window(!color, place) | off_board)
+    fn own_and_closed(&self, color: Color, place: BitPlace, off_board: u32) -> (u32, u32) {
+        (self.window(color, place), self.window(!color, place) | off_board)
     }
 }

@@ -3,11 +3,14 @@
 //! 1. `sieve` rules out the points with too few stones around them.
 //! 2. `local` judges a point by its four lines, which `grid` cuts out and `shape` looks up.
 //! 3. `threes` recurses, for a point with two threes, to tell whether they are real.
+//!
+//! `analysis` lays the same findings out for one point, so that they can be explained.
 
+mod analysis;
 mod grid;
 mod kind;
-mod lines;
 mod local;
+mod near_miss;
 mod shape;
 pub(crate) mod sieve;
 mod threes;
@@ -15,9 +18,11 @@ mod threes;
 use fearless_simd::Level;
 
 use crate::{Board, Color, Point, Rule, board::points_in, win::Ban};
+pub use analysis::{Analysis, Made, Ruling};
 pub(crate) use grid::Grid;
 pub use kind::Foul;
 use local::LocalVerdict;
+pub use near_miss::Obstacle;
 use threes::Search;
 
 /// The foul that a stone on the empty `point` would be. The grid is left as it was.
@@ -83,6 +88,18 @@ impl Board {
             return None;
         }
         foul(&mut Grid::new(self), ban, color, point)
+    }
+
+    /// The first point whose ruling may depend on whether a three is real when its completing stone also
+    /// makes a five. Programs differ on that, so `omok check` asks about no board that has such a point.
+    #[doc(hidden)]
+    pub fn disputed_point(&self, rule: Rule, color: Color) -> Option<Point> {
+        let mut grid = Grid::new(self);
+        let mut search = Search::new(&mut grid, rule.ban(color)?, color);
+        points_in(sieve::suspects(Level::new(), self, color), self.size).find(|&point| {
+            search.foul(point);
+            search.has_met_dispute
+        })
     }
 
     /// Every point forbidden to `color`, in reading order. A point that makes a five is never

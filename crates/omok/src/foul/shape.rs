@@ -33,12 +33,17 @@ const SEVERAL: u32 = 0b1110;
 impl Shape {
     /// From two windows: the mover's stones, and the points closed by opposing stones or the edge.
     #[inline(always)]
-    pub(super) fn of(own: u32, closed: u32) -> Self {
-        let index = |own: u32, closed: u32| (own & SIDE | (closed & SIDE) << 5) as usize;
-        let back = BACK[index(own, closed)];
-        let forward = FORWARD[index(own >> AHEAD, closed >> AHEAD)];
+    pub(super) fn of((own, closed): (u32, u32)) -> Self {
+        let [back, forward] = both_sides(own, closed);
         // The remainders change nothing, and let the compiler drop its bounds checks.
         Self(SHAPES[usize::from(back) % 64][usize::from(forward) % 64])
+    }
+
+    /// The same for a colour that wins with an overline too. Such a colour has no fouls, so this serves
+    /// only to explain a move, and needs no table.
+    pub(super) fn where_overlines_win((own, closed): (u32, u32)) -> Self {
+        let [back, forward] = both_sides(own, closed).map(|side| Side(side.into()));
+        Self(shape(back, forward, Goal::FiveOrMore))
     }
 
     #[inline(always)]
@@ -81,6 +86,13 @@ impl Shape {
     }
 }
 
+/// The [`Side`] behind a window's centre, and the one ahead of it.
+#[inline(always)]
+fn both_sides(own: u32, closed: u32) -> [u8; 2] {
+    let index = |own: u32, closed: u32| (own & SIDE | (closed & SIDE) << 5) as usize;
+    [BACK[index(own, closed)], FORWARD[index(own >> AHEAD, closed >> AHEAD)]]
+}
+
 static BACK: [u8; 1024] = sides(true);
 static FORWARD: [u8; 1024] = sides(false);
 static SHAPES: [[u32; 64]; 64] = shapes();
@@ -106,7 +118,7 @@ const fn shapes() -> [[u32; 64]; 64] {
     let mut index = 0;
     while index < 63 * 63 {
         let (back, forward) = (index / 63 + 1, index % 63 + 1);
-        table[back as usize][forward as usize] = shape(Side(back), Side(forward));
+        table[back as usize][forward as usize] = shape(Side(back), Side(forward), Goal::Five);
         index += 1;
     }
     table
@@ -137,32 +149,46 @@ const fn length(near: Side, far: Side) -> u32 {
     near.run() + 1 + far.run()
 }
 
-/// Whether a stone on the `near` end makes exactly five.
-const fn makes_five(near: Side, far: Side) -> bool {
-    matches!(near.extended(), Some(near) if length(near, far) == 5)
+/// The length that a four is one stone short of.
+#[derive(Clone, Copy)]
+enum Goal {
+    Five,
+    FiveOrMore,
 }
 
-const fn is_straight_four(a: Side, b: Side) -> bool {
-    length(a, b) == 4 && makes_five(a, b) && makes_five(b, a)
+/// Whether a stone on the `near` end reaches the goal.
+const fn makes_five(near: Side, far: Side, goal: Goal) -> bool {
+    let Some(near) = near.extended() else { return false };
+    match goal {
+        Goal::Five => length(near, far) == 5,
+        Goal::FiveOrMore => length(near, far) >= 5,
+    }
 }
 
-const fn makes_straight_four(near: Side, far: Side) -> bool {
-    matches!(near.extended(), Some(near) if is_straight_four(near, far))
+const fn is_straight_four(a: Side, b: Side, goal: Goal) -> bool {
+    length(a, b) == 4 && makes_five(a, b, goal) && makes_five(b, a, goal)
 }
 
-const fn shape(back: Side, forward: Side) -> u32 {
+const fn makes_straight_four(near: Side, far: Side, goal: Goal) -> bool {
+    matches!(near.extended(), Some(near) if is_straight_four(near, far, goal))
+}
+
+const fn shape(back: Side, forward: Side, goal: Goal) -> u32 {
     match length(back, forward) {
         5 => return FIVE,
         6.. => return OVERLINE,
         _ => {}
     }
-    let mut ends = (makes_five(back, forward), makes_five(forward, back));
+    let mut ends = (makes_five(back, forward, goal), makes_five(forward, back, goal));
     let count = match ends {
-        (true, true) if !is_straight_four(back, forward) => 2 * FOUR,
+        (true, true) if !is_straight_four(back, forward, goal) => 2 * FOUR,
         (true, _) | (_, true) => FOUR,
         // An end that makes five leaves no end that makes a straight four.
         (false, false) => {
-            ends = (makes_straight_four(back, forward), makes_straight_four(forward, back));
+            ends = (
+                makes_straight_four(back, forward, goal),
+                makes_straight_four(forward, back, goal),
+            );
             (ends.0 || ends.1) as u32 * THREE
         }
     };

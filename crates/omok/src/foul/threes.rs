@@ -37,11 +37,15 @@ pub(super) struct Search<'a> {
     /// The points read so far for the answer that is being worked out.
     seen: Points,
     answers: BTreeMap<Point, VecDeque<Answer>>,
+    /// Whether a point was found legal though it has a three whose completing stone also makes a five.
+    /// Other programs take such a three for real.
+    pub(super) has_met_dispute: bool,
 }
 
 impl<'a> Search<'a> {
     pub(super) fn new(grid: &'a mut Grid, ban: Ban, color: Color) -> Self {
-        Self { grid, ban, color, added: [0; 32], seen: [0; 32], answers: BTreeMap::new() }
+        let (added, seen, answers) = ([0; 32], [0; 32], BTreeMap::new());
+        Self { grid, ban, color, added, seen, answers, has_met_dispute: false }
     }
 
     /// The foul that a stone on the empty `point` would be.
@@ -72,13 +76,16 @@ impl<'a> Search<'a> {
         self.flip(point);
         // A count of the real threes, and a bit for each line whose three needs recursion.
         let (mut real, mut doubtful) = (0, 0u8);
+        let mut is_disputed = false;
         for line in (0..4).filter(|&line| shapes[line].threes() > 0) {
-            let mut deeper = false;
+            let (mut deeper, mut makes_five) = (false, false);
             let settled = ends(line).any(|end| {
                 let verdict = self.look(end);
                 deeper |= verdict == LocalVerdict::SeveralThrees;
+                makes_five |= verdict == LocalVerdict::Five;
                 verdict == LocalVerdict::Legal
             });
+            is_disputed |= makes_five && !settled;
             real += u32::from(settled);
             doubtful |= u8::from(deeper && !settled) << line;
         }
@@ -88,6 +95,7 @@ impl<'a> Search<'a> {
             doubtful &= doubtful - 1;
         }
         self.flip(point);
+        self.has_met_dispute |= is_disputed && real < 2;
         real >= 2
     }
 
