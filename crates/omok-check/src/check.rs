@@ -196,6 +196,7 @@ pub fn check(
         report.runs += runs;
     }
     if report.misreads_input() {
+        let first = Trial { misjudged: Vec::new(), unreadable: None, ..first };
         report.failures.push(Failure::at(&suite, number, Blame::unnamed(first, Shrunk::NotAtAll)));
     } else {
         look_into_all(runner, picture, &suite, jobs, &done, &mut report)?;
@@ -250,7 +251,10 @@ fn look_into(
         }
         known.extend([symptom, shrunk_symptom]);
         next = match first_unexplained(picture, &known).filter(|_| !is_last) {
-            Some(mark) => Some((mark.number, trials.once_fresh(&suite.case(mark.number).input)?)),
+            Some((mark, point)) => {
+                let again = trials.once_fresh(&suite.case(mark.number).input)?;
+                again.narrowed(point).map(|trial| (mark.number, trial))
+            }
             None => None,
         };
         next.take_if(|(_, trial)| trial.passed());

@@ -23,7 +23,7 @@ mod verdict;
 mod warnings;
 mod written_for;
 
-pub use blame::{Blame, Mistake, Nearest, Shrunk, Trial};
+pub use blame::{Blame, Misjudged, Mistake, Nearest, Shrunk, Trial};
 pub use check::{Failure, Report, Score, check};
 pub use error::{Error, Result};
 pub use package::package;

@@ -45,6 +45,10 @@ pub(crate) fn try_luck(runner: Runner<'_>, suite: &Suite, jobs: usize) -> Result
 /// The boards of the suite on which a walk along a run meets the edge. A run under the sanitizers is
 /// slow, so of those whose runs meet the same edges in the same way, only the first is taken.
 fn edge_boards(suite: &Suite) -> Vec<Case> {
+    if suite.task.asks_for_fouls() {
+        // Each of these has many shapes, on all four edges.
+        return suite.cases().filter(|case| case.name == "edges").step_by(3).collect();
+    }
     let last = suite.task.grid().last();
     let edges = |(row, col)| [row == 0, row == last, col == 0, col == last];
     let mut seen = HashSet::new();

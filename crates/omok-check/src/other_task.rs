@@ -13,6 +13,7 @@ use crate::{
     error::Result,
     grid::Grid,
     stones::Stone,
+    suite::plain_fouls,
 };
 
 /// The sizes that are tried besides the one asked for. Nearly every game is played on one of them.
@@ -35,7 +36,7 @@ pub(crate) fn find(
             Picture::first(Runner { task, ..runner }, &cases, jobs, |it| !it.passed())?;
         found = failure.is_none().then_some(WrittenFor::Task(task));
     }
-    if found.is_none() && questions.is_at_odds_about_count()? {
+    if found.is_none() && !runner.task.asks_for_fouls() && questions.is_at_odds_about_count()? {
         found = Some(WrittenFor::OtherCount);
     }
     Ok((found, runs + questions.answers.len()))
@@ -45,8 +46,8 @@ pub(crate) fn find(
 /// answer for that task, on a board of the suite that was asked for.
 fn left_to_run(task: Task, asked: &Suite, picture: &Picture) -> Option<Vec<Case>> {
     let mut known = HashSet::new();
-    // The answers that were read tell of the other task only if it differs in nothing but the rule.
-    if task == (Task { rule: task.rule, ..asked.task }) {
+    // The winners that were read tell of the other task only if it differs in nothing but the rule.
+    if task == (Task { rule: task.rule, ..asked.task }) && !task.asks_for_fouls() {
         for (Case { input, .. }, mark) in asked.cases().zip(&picture.marks) {
             if input.is_series() || !task.is_valid(input.board()) {
                 continue;
@@ -129,19 +130,23 @@ fn candidates(asked: Task) -> Vec<Task> {
             }
         }
     }
+    tasks.retain(|it| !it.asks_for_fouls() || !it.has_cases && Task::FOUL_RULES.contains(&it.rule));
     tasks
 }
 
 /// A five in the last corner tells the size and the form of the answer. A six of each colour and a
-/// blocked five tell the rule.
+/// blocked five tell the rule. For a foul finder, the plain fouls tell all that.
 fn telling_inputs(task: Task) -> impl Iterator<Item = Input> {
     let grid = task.grid();
     let black = grid.central(Direction::Right, Color::Black);
-    let boards = [
-        in_last_corner(grid),
-        black.run(6),
-        black.colored(Color::White).run(6),
-        black.draw("oxxxxxo"),
-    ];
+    let boards = match task.asks_for_fouls() {
+        true => plain_fouls(task).collect(),
+        false => vec![
+            in_last_corner(grid),
+            black.run(6),
+            black.colored(Color::White).run(6),
+            black.draw("oxxxxxo"),
+        ],
+    };
     boards.into_iter().map(move |stones| task.input_of(&stones))
 }

@@ -54,6 +54,21 @@ impl Pen {
         others.map(move |other| self.turned(other))
     }
 
+    /// The row through the origin, or its column if the pen's line is that row.
+    pub fn across(self) -> Self {
+        self.turned(if self.direction == Direction::Right {
+            Direction::Down
+        } else {
+            Direction::Right
+        })
+    }
+
+    /// Whether the pen's line, drawn on for ever, goes through this point.
+    pub fn passes(self, (row, col): At) -> bool {
+        let (down, right) = self.direction.step();
+        (row - self.origin.0) * i32::from(right) == (col - self.origin.1) * i32::from(down)
+    }
+
     pub fn colored(self, color: Color) -> Self {
         Self { color, ..self }
     }
@@ -67,6 +82,11 @@ impl Pen {
             _ => None,
         };
         (0..).zip(pattern.chars()).filter_map(stone).collect()
+    }
+
+    /// Draws a pattern such as `xx*.x`, whose `*` is an empty point at the origin.
+    pub fn around(self, pattern: &str) -> Vec<Stone> {
+        self.ahead(-(pattern.find('*').unwrap_or_default() as i32)).draw(pattern)
     }
 
     pub fn run(self, length: i32) -> Vec<Stone> {

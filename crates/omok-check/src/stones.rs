@@ -10,6 +10,11 @@ pub(crate) fn at(point: Point) -> At {
     (point.row.into(), point.col.into())
 }
 
+/// The point of a row and a column that are on the board.
+pub(crate) fn point((row, col): At) -> Point {
+    Point::new(row as u8, col as u8)
+}
+
 /// The board's stones, row by row.
 pub(crate) fn stones_on(board: &Board) -> Vec<Stone> {
     board.points().filter_map(|point| Some((at(point), board.get(point)?))).collect()

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use omok::{Board, Line, Rule};
+use omok::{Board, Color, Line, Point, Rule};
 
 use crate::{
     grid::Grid,
@@ -12,7 +12,7 @@ use crate::{
 /// What a program is asked. The default is Baekjoon problem 2615.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Task {
-    /// Which runs win. A board has at most one that does.
+    /// Which runs win, or which points are forbidden.
     pub rule: Rule,
     /// The side of a board, which must be one of [`Task::SIZES`].
     pub size: u8,
@@ -29,6 +29,9 @@ pub enum Answer {
     Five,
     /// `0`, `1` or `2`.
     Winner,
+    /// Black's forbidden points, one a line. The rule must be one of [`Task::FOUL_RULES`], and the task can
+    /// have no cases.
+    Fouls,
 }
 
 /// What a program reads in one run. `Display` writes its text.
@@ -50,6 +53,22 @@ impl Task {
     /// The suite's designs need a side of at least 9.
     pub const SIZES: RangeInclusive<u8> = 9..=32;
 
+    /// The rules that forbid Black anything.
+    pub const FOUL_RULES: [Rule; 2] = [Rule::Renju, Rule::Omok];
+
+    /// The task that is meant if nothing but the answer is chosen.
+    pub fn usual(answer: Answer) -> Self {
+        match answer {
+            Answer::Fouls => Self { rule: Rule::Renju, size: 15, answer, has_cases: false },
+            _ => Self { answer, ..Self::default() },
+        }
+    }
+
+    /// Whether the program is a foul finder.
+    pub fn asks_for_fouls(self) -> bool {
+        self.answer == Answer::Fouls
+    }
+
     /// The input that asks about these boards. There may be several only if the task has cases.
     pub fn input(self, boards: impl Into<Vec<Board>>) -> Input {
         let boards = boards.into();
@@ -63,6 +82,9 @@ impl Task {
             Answer::Winner => {
                 format!("{}\n", self.winning_run(board).map_or(0, |run| run.color().number()))
             }
+            Answer::Fouls => {
+                self.fouls(board).map(|it| format!("{} {}\n", it.row + 1, it.col + 1)).collect()
+            }
         };
         input.boards.iter().map(answer).collect()
     }
@@ -70,9 +92,9 @@ impl Task {
     /// The options of the command that choose this task, such as `--rule renju --size 15`. A default value
     /// is left out, unless the `other` task has another.
     pub fn options(self, other: Self) -> String {
-        let differs = |is_same: fn(Self, Self) -> bool| {
-            !is_same(self, other) || !is_same(self, Self::default())
-        };
+        let unsaid = Self { answer: Self::default().answer, ..Self::usual(self.answer) };
+        let differs =
+            |is_same: fn(Self, Self) -> bool| !is_same(self, other) || !is_same(self, unsaid);
         let options = [
             differs(|a, b| a.rule == b.rule).then(|| format!("--rule {}", self.rule)),
             differs(|a, b| a.size == b.size).then(|| format!("--size {}", self.size)),
@@ -98,9 +120,24 @@ impl Task {
         self.input([self.grid().board(stones)])
     }
 
-    /// Whether the board keeps the promise of at most one winning run.
+    /// Whether the board keeps the task's promise. That is at most one winning run; or for a foul finder,
+    /// no run of five or more, and no point on which good finders disagree.
     pub(crate) fn is_valid(self, board: &Board) -> bool {
-        board.fives(self.rule).len() <= 1
+        match self.answer {
+            Answer::Fouls => {
+                self.long_runs(board).is_empty() && self.disputed_point(board).is_none()
+            }
+            _ => board.fives(self.rule).len() <= 1,
+        }
+    }
+
+    pub(crate) fn disputed_point(self, board: &Board) -> Option<Point> {
+        board.disputed_point(self.rule, Color::Black)
+    }
+
+    /// Black's forbidden points, in reading order.
+    pub(crate) fn fouls(self, board: &Board) -> impl Iterator<Item = Point> + use<> {
+        board.fouls(self.rule, Color::Black).into_iter().map(|(point, _)| point)
     }
 
     pub(crate) fn winning_run(self, board: &Board) -> Option<Line> {
@@ -121,13 +158,14 @@ impl Task {
 
 impl Answer {
     /// Every kind of answer.
-    pub const ALL: [Self; 2] = [Self::Five, Self::Winner];
+    pub const ALL: [Self; 3] = [Self::Five, Self::Winner, Self::Fouls];
 
     /// Its name in `--answer` and in JSON.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Five => "five",
             Self::Winner => "winner",
+            Self::Fouls => "fouls",
         }
     }
 }

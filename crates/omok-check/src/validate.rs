@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 
 use omok::{
-    Board, say,
+    Board, Point, say,
     words::{self, Sentence},
 };
 
@@ -20,7 +20,7 @@ pub struct Invalid {
     pub why: Sentence,
 }
 
-/// Checks that a file has the task's exact form, and at most one winning run on each board. A line may
+/// Checks that a file has the task's exact form, and that each board keeps the task's promise. A line may
 /// end in LF or CRLF, with or without a space before it. With `letters`, a point is named as players
 /// do. Hardly any bytes are read past the first fault.
 ///
@@ -31,7 +31,10 @@ pub fn validate(task: Task, bytes: impl Iterator<Item = u8>, letters: bool) -> R
     let count = if task.has_cases { text.count()? } else { 1 };
     for _ in 0..count {
         let first_line = text.line;
-        ensure_one_winner(task, &text.board(task.size)?, first_line, letters)?;
+        if let Some((point, why)) = broken_promise(task, &text.board(task.size)?, letters) {
+            let (row, col) = (usize::from(point.row), usize::from(point.col));
+            return Err(Invalid { line: first_line + row, column: 2 * col + 1, why });
+        }
     }
     if text.bytes.peek().is_some() {
         let lines = text.line - 1;
@@ -43,19 +46,42 @@ pub fn validate(task: Task, bytes: impl Iterator<Item = u8>, letters: bool) -> R
     Ok(())
 }
 
-fn ensure_one_winner(task: Task, board: &Board, line: usize, letters: bool) -> Result<(), Invalid> {
-    let [first, second, ..] = board.fives(task.rule)[..] else { return Ok(()) };
-    let why = Sentence::new(|language| {
-        let [first, second] = [first, second]
-            .map(|five| words::point(five.from(), letters.then_some(task.size), language));
-        say!(
-            language,
-            "found fives from {first} and from {second}, expected at most one",
-            "{first}과 {second}에서 5목이 시작합니다. 5목은 하나까지만 있을 수 있습니다"
-        )
-    });
-    let (row, col) = (usize::from(second.from().row), usize::from(second.from().col));
-    Err(Invalid { line: line + row, column: 2 * col + 1, why })
+/// Where and why a board is not valid for the task.
+fn broken_promise(task: Task, board: &Board, letters: bool) -> Option<(Point, Sentence)> {
+    let name = |point, language| words::point(point, letters.then_some(task.size), language);
+    if !task.asks_for_fouls() {
+        let [first, second, ..] = board.fives(task.rule)[..] else { return None };
+        let why = Sentence::new(|language| {
+            let [first, second] = [first, second].map(|five| name(five.from(), language));
+            say!(
+                language,
+                "found fives from {first} and from {second}, expected at most one",
+                "{first}과 {second}에서 5목이 시작합니다. 5목은 하나까지만 있을 수 있습니다"
+            )
+        });
+        Some((second.from(), why))
+    } else if let Some(run) = task.long_runs(board).first() {
+        let why = Sentence::new(|language| {
+            let from = name(run.from(), language);
+            say!(
+                language,
+                "found five or more in a row from {from}, expected none",
+                "{from}에서 돌이 다섯 개 이상 이어집니다. 그런 줄이 없어야 합니다"
+            )
+        });
+        Some((run.from(), why))
+    } else {
+        let point = task.disputed_point(board)?;
+        let why = Sentence::new(|language| {
+            let point = name(point, language);
+            say!(
+                language,
+                "the ruling on {point} involves a three whose completing stone also makes a five, on which good programs disagree",
+                "{point}의 판정에는 열린 4를 만드는 수가 5목도 만드는 3이 얽혀 있습니다. 이런 3은 프로그램마다 다르게 봅니다"
+            )
+        });
+        Some((point, why))
+    }
 }
 
 /// What is left of a file, and the place of its next byte.

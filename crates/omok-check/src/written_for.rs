@@ -15,10 +15,14 @@ pub enum WrittenFor {
 }
 
 impl WrittenFor {
-    /// Whether the solution cannot even read the boards of the task that was asked.
+    /// Whether the solution cannot even read the boards of the task that was asked, or answers another
+    /// question about them.
     pub fn misreads(self, asked: Task) -> bool {
         match self {
-            Self::Task(task) => (task.size, task.has_cases) != (asked.size, asked.has_cases),
+            Self::Task(task) => {
+                let form = |it: Task| (it.size, it.has_cases, it.asks_for_fouls());
+                form(task) != form(asked)
+            }
             Self::OtherCount => true,
         }
     }

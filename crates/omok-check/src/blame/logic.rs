@@ -13,7 +13,7 @@ use super::{
     trials::Trials,
 };
 use crate::{
-    Group, Verdict,
+    Group, Run, Verdict,
     error::Result,
     stones::{At, Stone, distance, stones_on},
 };
@@ -35,12 +35,11 @@ pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial) -> Diagnosed {
     } else if depends_on_counts(trials, &stones)? {
         return Ok(Some(Mistake::StoneCount));
     } else if failed.crashed() {
-        let is_unknown = UNKNOWN_NAME_SIGNS.iter().any(|sign| failed.run.stderr.contains(sign));
         return Ok(match crash(trials, failed, &stones)? {
             // If the unknown name is an answer that is only set when there is a five, then "no
             // winner" tells the student more.
             Some(Mistake::NoWinner) => Some(Mistake::NoWinner),
-            _ if is_unknown => Some(Mistake::UnknownName),
+            _ if has_unknown_name(&failed.run) => Some(Mistake::UnknownName),
             other => other,
         });
     } else if always_says_the_same(trials, failed) {
@@ -56,6 +55,14 @@ pub(super) fn diagnose(trials: &mut Trials<'_>, failed: &Trial) -> Diagnosed {
         }
         Some(run) => hidden_five::diagnose(trials, failed, run),
     }
+}
+
+pub(super) fn has_bad_index(run: &Run) -> bool {
+    BAD_INDEX_SIGNS.iter().any(|sign| run.stderr.contains(sign))
+}
+
+pub(super) fn has_unknown_name(run: &Run) -> bool {
+    UNKNOWN_NAME_SIGNS.iter().any(|sign| run.stderr.contains(sign))
 }
 
 /// Whether the solution fails because Black and White have unequal numbers of stones. It does if
@@ -133,7 +140,7 @@ fn crash(trials: &mut Trials<'_>, failed: &Trial, stones: &[Stone]) -> Diagnosed
     let (grid, stderr) = (trials.grid(), &failed.run.stderr);
     let says = |signs: &[&str]| signs.iter().any(|sign| stderr.contains(sign));
     // In JavaScript a bad index gives `undefined`, and in C it gives a signal with no message.
-    let may_be_bad_index = says(&BAD_INDEX_SIGNS) || stderr.is_empty() || says(&["undefined"]);
+    let may_be_bad_index = has_bad_index(&failed.run) || stderr.is_empty() || says(&["undefined"]);
     let is_near_edge = |at: i32| !(5..grid.size - 5).contains(&at);
     Ok(if stones.is_empty() {
         // A scan that runs one row too far also crashes only where it finds no five.
@@ -142,7 +149,8 @@ fn crash(trials: &mut Trials<'_>, failed: &Trial, stones: &[Stone]) -> Diagnosed
             Some(Mistake::NoWinner)
         } else {
             // A program that crashes on every board has more likely misread its input.
-            (says(&BAD_INDEX_SIGNS) && trials.passes(&early_five)?).then_some(Mistake::OutsideArray)
+            (has_bad_index(&failed.run) && trials.passes(&early_five)?)
+                .then_some(Mistake::OutsideArray)
         }
     } else if may_be_bad_index
         && stones.iter().any(|&((row, col), _)| is_near_edge(row) || is_near_edge(col))
@@ -150,6 +158,6 @@ fn crash(trials: &mut Trials<'_>, failed: &Trial, stones: &[Stone]) -> Diagnosed
     {
         Some(Mistake::EdgeFive)
     } else {
-        says(&BAD_INDEX_SIGNS).then_some(Mistake::OutsideArray)
+        has_bad_index(&failed.run).then_some(Mistake::OutsideArray)
     })
 }

@@ -58,6 +58,18 @@ impl Mistake {
                 "The answer is not in the form asked for. Print the winner on one line, and on the next the row, one space and the column. End every line with a newline, and print no other character.",
                 "답의 형식이 다릅니다. 첫 줄에 이긴 쪽을, 둘째 줄에 행과 열을 공백 하나로 띄어 출력하세요. 모든 줄을 줄바꿈으로 끝내고, 다른 문자는 출력하지 마세요.",
             ),
+            Self::NoOutput if task.asks_for_fouls() => say!(
+                "No point is printed, whatever the board. Check that the finder is asked about every empty point, for Black, and that it takes 1 for a black stone and 0 for an empty point.",
+                "어떤 판에도 금수를 출력하지 않습니다. 모든 빈칸을 흑의 차례로 묻는지, 1을 흑돌로, 0을 빈칸으로 읽는지 확인하세요.",
+            ),
+            Self::ExtraOutput if task.asks_for_fouls() => say!(
+                "The points are there, among other output. Print no count and no label, and nothing at all if no point is forbidden; debug lines can go to standard error.",
+                "금수와 함께 다른 내용이 출력됩니다. 개수나 설명은 출력하지 말고, 금수가 없으면 아무것도 출력하지 마세요. 디버그 출력은 표준 오류로 보내세요.",
+            ),
+            Self::AnswerFormat if task.asks_for_fouls() => say!(
+                "The points are not in the form asked for. Print each on a line of its own: the row, one space and the column, with no other character.",
+                "금수의 출력 형식이 다릅니다. 한 줄에 하나씩 행과 열을 공백 하나로 띄어 출력하고, 다른 문자는 출력하지 마세요.",
+            ),
             Self::BlockedFive if matches!(task.rule, Rule::Caro | Rule::CaroExact) => say!(
                 "A winning run is missed when the other colour touches its end. Only a run of exactly five can be blocked, and only by stones on the very next point at both ends; the edge blocks nothing.",
                 "끝에 상대 돌이 붙으면 이긴 줄을 놓칩니다. 정확히 다섯 개인 줄의 양쪽 바로 옆 칸에 모두 상대 돌이 있을 때만 막힌 것이며, 판의 끝은 막힌 것으로 치지 않습니다.",
@@ -239,6 +251,38 @@ mistakes! {
     StaleCase "stale-case" say!(
         "A board is answered rightly alone, but not after another. Set every variable and array anew for each board, and after an answer go on to the next board.",
         "판 하나만 주면 맞히지만 다른 판 뒤에 오면 틀립니다. 판마다 모든 변수와 배열을 새로 초기화하고, 답을 낸 뒤에는 끝내지 말고 다음 판으로 넘어가세요.",
+    );
+    FourThree "four-three" say!(
+        "A four with a three is forbidden, though it is legal. A line that makes a four is no three: count the fours and the threes apart, and forbid only two of one kind.",
+        "둘 수 있는 4-3을 금수로 판정합니다. 4가 되는 줄은 3이 아닙니다. 4와 3을 따로 세고, 같은 종류가 둘 이상일 때만 금수로 보세요.",
+    );
+    FourTwice "four-twice" say!(
+        "A straight four is counted twice. Either of its ends makes a five, but the stones are the same four: count it once.",
+        "열린 4 하나를 두 번 셉니다. 양쪽 끝 어디에 두어도 5목이 되지만 같은 돌 네 개이니 한 번만 세세요.",
+    );
+    FoursInLine "fours-in-line" say!(
+        "Two fours on one line are missed, as in x.xxx.x, xx.xx.xx and xxx.x.xxx. Count each point on the line that would make exactly five, unless the two are the ends of a straight four.",
+        "x.xxx.x, xx.xx.xx, xxx.x.xxx처럼 한 줄에 생기는 4-4를 놓칩니다. 그 줄에서 정확히 5목이 되는 자리를 모두 세고, 열린 4의 양쪽 끝일 때만 하나로 치세요.",
+    );
+    SplitThree "split-three" say!(
+        "A three with a gap, such as x.xx, is missed. Any line that one more stone makes a straight four is a three: look past an empty point on each side of the stone.",
+        "x.xx처럼 한 칸 띈 3을 놓칩니다. 한 수로 열린 4가 되는 줄은 모두 3이니, 돌의 양쪽에서 빈칸 너머까지 보세요.",
+    );
+    DeadThree "dead-three" say!(
+        "A three is counted though it has no room to become a straight four. Try its completing stone, and require that both ends of that four are empty and would make exactly five.",
+        "열린 4가 될 자리가 없는 3을 셉니다. 한 수를 더 놓아 보고, 그 4의 양쪽 끝이 모두 비어 있으며 어느 쪽에 두어도 정확히 5목이 될 때만 3으로 세세요.",
+    );
+    FalseThree "false-three" say!(
+        "A three is counted though every stone that would complete it is forbidden. With the stone on the board, call the finder again for each completing point, and count the three only if one is legal.",
+        "열린 4를 만드는 자리가 모두 금수인 거짓 3을 셉니다. 돌을 놓아 둔 채 그 자리마다 금수 판정을 다시 호출하고, 하나라도 둘 수 있을 때만 3으로 세세요.",
+    );
+    FiveForbidden "five-forbidden" say!(
+        "A move that makes a five is forbidden. Exactly five wins whatever else the stone makes: look for it in all four directions before any foul.",
+        "5목이 되는 수를 금수로 판정합니다. 정확히 5목이면 다른 모양이 함께 생겨도 이기니, 금수를 보기 전에 네 방향 모두에서 5목부터 확인하세요.",
+    );
+    OverlineAllowed "overline-allowed" say!(
+        "Six or more in a row is allowed. Count the unbroken stones on both sides of the point, and forbid any length from six up.",
+        "여섯 개 이상 이어지는 수(장목)를 허용합니다. 그 자리의 양쪽으로 이어진 돌을 모두 세고, 6개 이상이면 금수로 보세요.",
     );
     OtherTask "other-task" say!("It is right for another task.", "다른 조건에서는 모두 맞습니다.");
 }

@@ -3,6 +3,7 @@
 mod best_reading;
 mod evidence;
 mod false_win;
+mod fouls;
 mod hidden_five;
 mod logic;
 mod lone_run;
@@ -18,6 +19,7 @@ mod surface;
 mod symptom;
 mod trials;
 
+pub use fouls::suspect::Misjudged;
 pub use mistake::Mistake;
 pub use nearest::Nearest;
 pub(crate) use picture::{Mark, Picture};
@@ -75,15 +77,20 @@ impl Blame {
 }
 
 /// Shrinks a failing board, and names the mistake that it shows.
-pub(crate) fn blame(trials: &mut Trials<'_>, failed: Trial) -> Result<Blame> {
+pub(crate) fn blame(trials: &mut Trials<'_>, mut failed: Trial) -> Result<Blame> {
+    failed.misjudged.truncate(1);
     let Some(mut blame) = shrink_if_steady(trials, &failed)? else {
         let mistakes = vec![Mistake::Flaky];
         return sanitize(trials, Blame { mistakes, ..Blame::unnamed(failed, Shrunk::NotAtAll) });
     };
     let is_series = blame.trial.input.is_series();
-    if !is_series && let Some(found) = surface::diagnose(trials, &blame.trial)? {
+    let is_finder = trials.task().asks_for_fouls();
+    let on_the_surface = if is_finder { fouls::output::diagnose } else { surface::diagnose };
+    if !is_series && let Some(found) = on_the_surface(trials, &blame.trial)? {
         let Surface { mistakes, allowances, shown_by } = found;
-        let blame = shown_by.map_or(blame, |trial| Blame::unnamed(trial, Shrunk::Replaced));
+        let mut blame = shown_by.map_or(blame, |trial| Blame::unnamed(trial, Shrunk::Replaced));
+        // What was printed is no ruling on any one point.
+        blame.trial.misjudged.clear();
         return Ok(Blame { mistakes, allowances, ..blame });
     } else if blame.trial.verdict.is_over_a_limit() {
         if blame.trial.verdict == Verdict::TimeLimit {
@@ -95,7 +102,11 @@ pub(crate) fn blame(trials: &mut Trials<'_>, failed: Trial) -> Result<Blame> {
         blame.mistakes.extend(series::diagnose(trials, &blame.trial)?);
         return sanitize(trials, blame);
     }
-    if let Some(name) = logic::diagnose(trials, &blame.trial)? {
+    if is_finder {
+        if blame.shrunk == Shrunk::Fully {
+            blame.mistakes.extend(fouls::names::diagnose(trials, &blame.trial)?);
+        }
+    } else if let Some(name) = logic::diagnose(trials, &blame.trial)? {
         blame.mistakes.extend(evidence::upheld(trials, name, &blame.trial)?);
     }
     let mut blame = sanitize(trials, blame)?;
@@ -137,7 +148,8 @@ fn shrink_if_steady(trials: &mut Trials<'_>, failed: &Trial) -> Result<Option<Bl
 
 fn repeats(trials: &mut Trials<'_>, failed: &Trial) -> Result<bool> {
     for _ in 0..REPEATS {
-        if trials.once_fresh(&failed.input)?.passed() {
+        let again = trials.once_fresh(&failed.input)?.narrowed(failed.misjudged.first());
+        if again.is_none_or(|again| again.passed()) {
             return Ok(false);
         }
     }

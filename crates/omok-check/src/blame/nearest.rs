@@ -64,8 +64,10 @@ fn neighbours(task: Task, board: &Board) -> Vec<(Vec<Stone>, Sentence)> {
         .map(|(by, words)| (moved(&stones, by), words))
     };
     let changed = |change: &dyn Fn(&Stone) -> Stone| stones.iter().map(change).collect();
+    // A foul finder is asked about Black alone.
+    let recoloured = (!task.asks_for_fouls())
+        .then(|| (in_other_colors(&stones), say!("with the colours swapped", "흑백을 바꾸면")));
     let alike = [
-        (in_other_colors(&stones), say!("with the colours swapped", "흑백을 바꾸면")),
         (
             changed(&|&((row, col), color)| ((col, row), color)),
             say!("with rows and columns swapped", "행과 열을 바꾸면"),
@@ -79,6 +81,7 @@ fn neighbours(task: Task, board: &Board) -> Vec<(Vec<Stone>, Sentence)> {
     let others = stones.iter().filter(is_beside).take(MOST_REMOVALS);
     (others.map(without))
         .chain(shifted(1))
+        .chain(recoloured)
         .chain(alike)
         .chain([2, 3, 5, 8].into_iter().flat_map(shifted))
         .collect()

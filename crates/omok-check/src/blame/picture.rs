@@ -12,6 +12,7 @@ use std::{
 use omok::Line;
 
 use super::{
+    fouls::suspect::Misjudged,
     reading::Said,
     runner::{Behaviour, Runner, Trial},
 };
@@ -19,14 +20,22 @@ use crate::{Case, Group, Suite, Task, Verdict, error::Result, warnings::Seen};
 
 /// These boards always get a fresh process, so that no `AC` rests on warm runs alone. A warm run
 /// reuses an interpreter that has already started; see `warm.rs` in `omok-run`.
-const FRESH_BOARDS: [&str; 5] =
-    ["empty", "five-white-across", "five-black-down", "five-white-falling", "five-black-rising"];
+const FRESH_BOARDS: [&str; 9] = [
+    "empty",
+    "five-white-across",
+    "five-black-down",
+    "five-white-falling",
+    "five-black-rising",
+    "double-three",
+    "double-four",
+    "four-three",
+    "split-three",
+];
 
 /// After fresh processes have confirmed this many failures of warm runs, later ones are believed.
 const CONFIRMATIONS: usize = 8;
 
 /// What is kept of the run on one board.
-#[derive(Clone, Copy)]
 pub(crate) struct Mark {
     /// The board's number in the suite, counted from 1.
     pub number: usize,
@@ -38,6 +47,7 @@ pub(crate) struct Mark {
     pub behaviour: Behaviour,
     /// As in [`Trial`].
     pub has_right_answer: bool,
+    pub misjudged: Vec<Misjudged>,
 }
 
 impl Mark {
@@ -50,6 +60,7 @@ impl Mark {
             said: trial.said,
             behaviour: Behaviour::of(&trial.run),
             has_right_answer: trial.has_right_answer,
+            misjudged: trial.misjudged.clone(),
         }
     }
 

@@ -13,6 +13,8 @@ pub(crate) enum Said {
     Nobody,
     /// The winner and the stone, counted from 0. There is no stone if only the winner is printed.
     Win(Color, Option<At>),
+    /// A foul finder's list of points, which may be empty.
+    Points,
     /// Nothing in the form of an answer.
     Other,
 }
@@ -139,7 +141,8 @@ impl Reading {
         Some(answers)
     }
 
-    fn words(self, output: &str) -> Vec<&str> {
+    /// The words of an output, or only its numbers if punctuation is forgiven.
+    pub fn words(self, output: &str) -> Vec<&str> {
         if self.form != Form::Punctuated {
             return output.split_whitespace().collect();
         }

@@ -5,9 +5,13 @@ use std::{
     time::Duration,
 };
 
-use omok::{Board, Line};
+use omok::{Board, Line, words::Sentence};
 
 use super::{
+    fouls::{
+        points::{self, Numbering},
+        suspect::{self, Misjudged},
+    },
     reading::{Reading, Said},
     slip::Slip,
 };
@@ -33,6 +37,10 @@ pub struct Trial {
     /// Whether the output has the right answer, if mistakes of input and output are overlooked but no
     /// others.
     pub(crate) has_right_answer: bool,
+    /// The points that a foul finder has got wrong. Once a failure is looked into, only one is kept.
+    pub misjudged: Vec<Misjudged>,
+    /// Why a foul finder's output cannot be read as points.
+    pub unreadable: Option<Sentence>,
 }
 
 impl Trial {
@@ -46,6 +54,14 @@ impl Trial {
 
     pub(crate) fn board(&self) -> &Board {
         self.input.board()
+    }
+
+    /// This trial with no misjudged point but the one that is being looked into, if any is. `None` if the
+    /// finder has not gone wrong in that way here.
+    pub(crate) fn narrowed(mut self, to: Option<&Misjudged>) -> Option<Self> {
+        let Some(wanted) = to else { return Some(self) };
+        self.misjudged.retain(|it| (it.point, it.is_printed) == (wanted.point, wanted.is_printed));
+        (!self.misjudged.is_empty()).then_some(self)
     }
 }
 
@@ -83,6 +99,8 @@ pub(crate) struct Allowances {
     pub skips_empty_board: bool,
     /// The stone that this slip gives is accepted in place of the right one.
     pub slip: Option<Slip>,
+    /// How a foul finder numbers its points.
+    pub numbering: Numbering,
 }
 
 impl Allowances {
@@ -140,11 +158,48 @@ impl Runner<'_> {
     }
 
     pub fn judge(self, input: &Input, run: Run) -> Trial {
-        let (task, group) = (self.task, Group::of(self.task, input));
-        let Allowances { reading, any_exit_code, for_nobody, skips_empty_board, .. } =
-            self.allowances;
-        let ended_well =
-            run.end == End::Exited(0) || any_exit_code && matches!(run.end, End::Exited(_));
+        let ended_well = run.end == End::Exited(0)
+            || self.allowances.any_exit_code && matches!(run.end, End::Exited(_));
+        // This is the trial if no answer is found in the output.
+        let unanswered = Trial {
+            input: input.clone(),
+            group: Group::of(self.task, input),
+            winning: self.task.winning_run(input.board()),
+            verdict: match run.end {
+                End::Exited(0) => Verdict::WrongAnswer,
+                End::Exited(_) | End::Signalled(_) => Verdict::RuntimeError,
+                End::Flooded => Verdict::OutputLimit,
+                End::OutOfMemory(_) => Verdict::MemoryLimit,
+                End::OutOfTime => Verdict::TimeLimit,
+            },
+            run,
+            said: Said::Other,
+            has_right_answer: false,
+            misjudged: Vec::new(),
+            unreadable: None,
+        };
+        match self.task.asks_for_fouls() {
+            true if ended_well => self.judge_points(unanswered),
+            true => unanswered,
+            false => self.judge_winners(unanswered, ended_well),
+        }
+    }
+
+    fn judge_points(self, trial: Trial) -> Trial {
+        let (task, Allowances { reading, numbering, .. }) = (self.task, self.allowances);
+        let misjudged = match points::read(task, &trial.run.stdout, reading, numbering) {
+            Ok(printed) => suspect::misjudged(task, trial.board(), &printed),
+            Err(why) => return Trial { unreadable: Some(why), ..trial },
+        };
+        let verdict = if misjudged.is_empty() { Verdict::Accepted } else { Verdict::WrongAnswer };
+        let has_right_answer = misjudged.is_empty()
+            && (numbering == Numbering::default() || task.fouls(trial.board()).next().is_none());
+        Trial { verdict, said: Said::Points, has_right_answer, misjudged, ..trial }
+    }
+
+    fn judge_winners(self, trial: Trial, ended_well: bool) -> Trial {
+        let (task, Trial { input, run, group, .. }) = (self.task, &trial);
+        let Allowances { reading, for_nobody, skips_empty_board, .. } = self.allowances;
         let rights: Vec<_> = input.boards.iter().map(|it| Said::right_for(task, it)).collect();
         let printed = match rights[..] {
             _ if !ended_well => Vec::new(),
@@ -156,8 +211,8 @@ impl Runner<'_> {
         for (said, board) in answers.iter_mut().zip(&input.boards) {
             *said = self.without_slip(*said, board);
         }
-        let stands_for_nobody = for_nobody.is_some_and(|it| it == Behaviour::of(&run))
-            || skips_empty_board && group == Group::Empty;
+        let stands_for_nobody = for_nobody.is_some_and(|it| it == Behaviour::of(run))
+            || skips_empty_board && *group == Group::Empty;
         if stands_for_nobody {
             answers = vec![Said::Nobody];
         }
@@ -165,17 +220,12 @@ impl Runner<'_> {
             [said] if !input.is_series() => said,
             _ => Said::Other,
         };
-        let verdict = match run.end {
+        let verdict = match said {
             _ if answers == rights => Verdict::Accepted,
-            _ if said != Said::Other => Verdict::WrongAnswer,
-            End::Exited(0) => Verdict::WrongAnswer,
-            End::Exited(_) | End::Signalled(_) => Verdict::RuntimeError,
-            End::Flooded => Verdict::OutputLimit,
-            End::OutOfMemory(_) => Verdict::MemoryLimit,
-            End::OutOfTime => Verdict::TimeLimit,
+            Said::Other => trial.verdict,
+            _ => Verdict::WrongAnswer,
         };
-        let winning = task.winning_run(input.board());
-        Trial { input: input.clone(), group, winning, run, verdict, said, has_right_answer }
+        Trial { verdict, said, has_right_answer, ..trial }
     }
 
     /// The answer with the right stone, if its own is the one that the overlooked slip gives.

@@ -1,11 +1,15 @@
-//! Takes stones off a failing board, for as long as it stays valid and gets the same verdict.
+//! Takes stones off a failing board, for as long as it stays valid and gets the same verdict. A foul
+//! finder must also go on misjudging the same point.
 
 use std::collections::HashSet;
+
+use omok::{Color, Direction};
 
 use super::{runner::Trial, trials::Trials};
 use crate::{
     Input, Verdict,
     error::Result,
+    pen::Pen,
     stones::{Stone, at, stones_on},
 };
 
@@ -71,6 +75,11 @@ impl Shrinker<'_, '_> {
             let in_earlier = |stone: &Stone| runs[..index].iter().any(|run| run.contains(&stone.0));
             self.keep(|_, stone| !run.contains(&stone.0) || in_earlier(stone))?;
         }
+        let lines = self.lines_through_the_point();
+        if !lines.is_empty() {
+            self.keep(|_, stone| lines.iter().any(|line| line.passes(stone.0)))?;
+            self.drop_a_line()?;
+        }
         let mut chunk = self.stones.len();
         loop {
             chunk = chunk.div_ceil(2).max(1);
@@ -80,7 +89,8 @@ impl Shrinker<'_, '_> {
                     start += chunk;
                 }
             }
-            if chunk == 1 && self.stones.len() == before && !self.cut_a_six()? {
+            let is_stuck = chunk == 1 && self.stones.len() == before;
+            if is_stuck && !self.cut_a_six()? && !self.drop_a_line()? {
                 return Ok(());
             }
         }
@@ -112,11 +122,33 @@ impl Shrinker<'_, '_> {
         let trial = self.trials.once(&input)?;
         let is_slow = matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
         self.spent += if is_slow { BUDGET / TIME_OUTS } else { 1 };
-        let fails_alike = trial.verdict == self.failed.verdict;
-        if fails_alike {
-            self.failed = trial;
+        let Some(trial) = trial.narrowed(self.failed.misjudged.first()).filter(|trial| {
+            trial.verdict == self.failed.verdict
+                && trial.unreadable.is_some() == self.failed.unreadable.is_some()
+        }) else {
+            return Ok(false);
+        };
+        self.failed = trial;
+        Ok(true)
+    }
+
+    /// The four lines through the point that a foul finder has misjudged. Other failures have none.
+    fn lines_through_the_point(&self) -> Vec<Pen> {
+        let origins = self.failed.misjudged.iter().map(|it| at(it.point));
+        let pens =
+            |origin| Direction::ALL.map(|direction| Pen { origin, direction, color: Color::Black });
+        origins.flat_map(pens).collect()
+    }
+
+    /// Takes off all the stones of one of those lines. One stone alone could turn a four into a three,
+    /// and so change the right answer.
+    fn drop_a_line(&mut self) -> Result<bool> {
+        for line in self.lines_through_the_point() {
+            if self.keep(|_, stone| !line.passes(stone.0))? {
+                return Ok(true);
+            }
         }
-        Ok(fails_alike)
+        Ok(false)
     }
 
     /// Takes two stones off a six. One alone would leave a second five, which is no valid board.

@@ -21,7 +21,7 @@ const NO_FILE_SIGNS: [&str; 4] =
 const NO_INPUT_SIGNS: [&str; 3] = ["EOFError", "NoSuchElementException", "ReadAfterEOF"];
 
 /// What was found.
-pub(super) struct Surface {
+pub(crate) struct Surface {
     pub mistakes: Vec<Mistake>,
     /// The allowances that overlook them, if there are any.
     pub allowances: Option<Allowances>,
@@ -30,7 +30,7 @@ pub(super) struct Surface {
 }
 
 impl Surface {
-    fn of(mistakes: Vec<Mistake>, allowances: Option<Allowances>) -> Self {
+    pub fn of(mistakes: Vec<Mistake>, allowances: Option<Allowances>) -> Self {
         Self { mistakes, allowances, shown_by: None }
     }
 }
@@ -108,7 +108,7 @@ fn ends_badly(trials: &mut Trials<'_>, failed: &Trial) -> Result<Option<Surface>
     })
 }
 
-fn reads_a_file(trials: &mut Trials<'_>, failed: &Trial) -> Result<Option<Surface>> {
+pub(super) fn reads_a_file(trials: &mut Trials<'_>, failed: &Trial) -> Result<Option<Surface>> {
     let before = trials.runner.allowances;
     if before.with_files {
         return Ok(None);
@@ -121,8 +121,8 @@ fn reads_a_file(trials: &mut Trials<'_>, failed: &Trial) -> Result<Option<Surfac
     let differs = |trial: &Trial| Behaviour::of(&trial.run) != Behaviour::of(&given.run);
     // The second run was in a new folder, where a command may fail for lack of its own files. So a
     // difference counts only if that run gave an answer.
-    let is_answered = given.said != Said::Other
-        || !given.run.stdout.is_empty() && (failed.crashed() || failed.said != Said::Other);
+    let is_answered = !given.run.stdout.is_empty()
+        && (given.said != Said::Other || failed.crashed() || failed.said != Said::Other);
     let is_helped = is_answered
         && !given.crashed()
         && differs(failed)

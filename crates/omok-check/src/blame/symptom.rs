@@ -2,6 +2,8 @@
 //! looked into separately.
 
 use super::{
+    fouls::suspect::Misjudged,
+    mistake::Mistake,
     picture::{Mark, Picture},
     reading::Said,
 };
@@ -25,11 +27,16 @@ pub(crate) enum Symptom {
     Series,
     /// It misjudges a five among other stones.
     Hidden,
+    /// A foul finder prints a point, or leaves one out, in a way that suggests this mistake.
+    Point { is_printed: bool, suspect: Option<Mistake> },
 }
 
 impl Symptom {
     /// The symptom of a run that failed.
     pub fn of(mark: &Mark) -> Self {
+        if let Some(first) = mark.misjudged.first() {
+            return Self::of_point(first);
+        }
         match (mark.said, mark.group, mark.winning) {
             (_, Group::Series, _) => Self::Series,
             _ if mark.verdict != Verdict::WrongAnswer => Self::Crash,
@@ -42,10 +49,18 @@ impl Symptom {
             _ => Self::Hidden,
         }
     }
+
+    fn of_point(&Misjudged { is_printed, suspect, .. }: &Misjudged) -> Self {
+        Self::Point { is_printed, suspect }
+    }
 }
 
-/// The first failure that has none of the `known` symptoms, and cannot be put down to one of them.
-pub(crate) fn first_unexplained<'a>(picture: &'a Picture, known: &[Symptom]) -> Option<&'a Mark> {
+/// The first failure that has none of the `known` symptoms, and cannot be put down to one of them. For
+/// a foul finder, it comes with the point to look into.
+pub(crate) fn first_unexplained<'a>(
+    picture: &'a Picture,
+    known: &[Symptom],
+) -> Option<(&'a Mark, Option<&'a Misjudged>)> {
     let fails_alone = |mark: &Mark| {
         let alone = mark.winning.map(|run| Group::LoneFive(run.color(), run.direction()));
         !picture.passes(|other| Some(other.group) == alone)
@@ -59,5 +74,8 @@ pub(crate) fn first_unexplained<'a>(picture: &'a Picture, known: &[Symptom]) -> 
         }
         _ => mark.verdict.is_over_a_limit(),
     };
-    picture.marks.iter().find(|mark| !mark.passed() && !is_explained(mark))
+    picture.marks.iter().filter(|mark| !mark.passed()).find_map(|mark| {
+        let point = mark.misjudged.iter().find(|it| !known.contains(&Symptom::of_point(it)));
+        (point.is_some() || !is_explained(mark)).then_some((mark, point))
+    })
 }

@@ -15,7 +15,7 @@ use crate::{
 pub struct Case {
     /// A name that says what the board tests, and is fit for a file name.
     pub name: String,
-    /// What the program reads. Each of its boards has at most one winning run.
+    /// What the program reads. Each of its boards is valid for the task.
     pub input: Input,
 }
 

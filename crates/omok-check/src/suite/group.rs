@@ -30,6 +30,10 @@ pub enum Group {
     FiveAndSix,
     /// Several boards in one input.
     Series,
+    /// For a foul finder: stones, and no forbidden point.
+    NoFoul,
+    /// For a foul finder: a forbidden point, or several.
+    Fouls,
 }
 
 impl Group {
@@ -44,6 +48,7 @@ impl Group {
             .chain(no_winner)
             .chain(Color::ALL.map(Self::WinningSix))
             .chain(others)
+            .chain([Self::NoFoul, Self::Fouls])
     }
 
     pub(crate) fn of(task: Task, input: &Input) -> Self {
@@ -54,6 +59,9 @@ impl Group {
         match task.winning_run(board) {
             _ if input.is_series() => Self::Series,
             None if stones == 0 => Self::Empty,
+            None if task.asks_for_fouls() => {
+                task.fouls(board).next().map_or(Self::NoFoul, |_| Self::Fouls)
+            }
             None if has_six => Self::Six,
             None if misses.is_empty() => Self::NoFive,
             None => Self::Blocked,
@@ -78,6 +86,8 @@ impl Group {
             Self::FiveAmongStones => "five-among-stones".into(),
             Self::FiveAndSix => "five-and-six".into(),
             Self::Series => "cases".into(),
+            Self::NoFoul => "no-foul".into(),
+            Self::Fouls => "fouls".into(),
         }
     }
 
@@ -112,6 +122,8 @@ impl Group {
             }
             Self::FiveAndSix => say!("a five and a six", "5목과 6목이 함께 있는 판"),
             Self::Series => say!("an input of several boards", "판이 여러 개인 입력"),
+            Self::NoFoul => say!("no forbidden point", "금수가 없는 판"),
+            Self::Fouls => say!("some forbidden points", "금수가 있는 판"),
         }
     }
 }

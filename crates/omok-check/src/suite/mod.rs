@@ -4,11 +4,13 @@
 //! must not win share boards, since shrinking picks out the one that matters.
 //!
 //! Every task is given the same designs. One that is no valid board under its rule and size is left
-//! out. `variants` adds those that matter only where a six wins, or a blocked five does not.
+//! out. `variants` adds those that matter only where a six wins, or a blocked five does not. A foul
+//! finder has boards of its own, in `fouls`.
 
 mod company;
 mod designer;
 mod ends;
+mod fouls;
 mod group;
 mod random;
 mod runs;
@@ -19,9 +21,8 @@ use omok::Board;
 
 pub use designer::Case;
 use designer::Designer;
+pub(crate) use fouls::plain_fouls;
 pub use group::Group;
-use random::hung_boards;
-pub use random::random_boards;
 
 use crate::Task;
 
@@ -45,24 +46,11 @@ impl Suite {
     /// The designed boards, then ones from `seed` until there are `count` in all. A smaller count
     /// drops nothing. `thorough` adds every placement of the short runs.
     pub fn new(task: Task, thorough: bool, count: usize, seed: u64) -> Self {
-        let mut designer = Designer::new(task, thorough);
-        designer.lone_runs();
-        designer.add_board("sample".into(), sample());
-        designer.winning_overlines();
-        designer.blocked_fives();
-        designer.no_fives();
-        designer.ends();
-        designer.wrap_around();
-        designer.overlines();
-        designer.crossings();
-        designer.crossed_subsets();
-        designer.crowds();
-        if thorough {
-            designer.every_placement();
-        }
+        let design = if task.asks_for_fouls() { fouls::designed } else { designed };
+        let designed = design(task, thorough);
         let last = if task.has_cases { series::all(task, seed) } else { Vec::new() };
-        let total = count.max(designer.cases.len() + SEEDED + last.len());
-        Self { task, total, designed: designer.cases, seed, last }
+        let total = count.max(designed.len() + SEEDED + last.len());
+        Self { task, total, designed, seed, last }
     }
 
     /// Only these boards.
@@ -92,13 +80,48 @@ impl Suite {
 
     /// The boards in order.
     pub fn cases(&self) -> impl Iterator<Item = Case> + Send {
-        let (task, seed) = (self.task, self.seed);
-        let case = move |name: &str, board| Case { name: name.into(), input: task.input([board]) };
-        let pairs = random_boards(task, seed).zip(hung_boards(task, seed));
-        let seeded = pairs
-            .flat_map(move |(random, hung)| [case("random", random), case("random-on-five", hung)]);
+        let task = self.task;
+        let case =
+            move |(name, board): (&str, _)| Case { name: name.into(), input: task.input([board]) };
+        let seeded = seeded(task, self.seed).map(case);
         let first = self.designed.iter().cloned().chain(seeded).take(self.total - self.last.len());
         first.chain(self.last.iter().cloned())
+    }
+}
+
+fn designed(task: Task, thorough: bool) -> Vec<Case> {
+    let mut designer = Designer::new(task, thorough);
+    designer.lone_runs();
+    designer.add_board("sample".into(), sample());
+    designer.winning_overlines();
+    designer.blocked_fives();
+    designer.no_fives();
+    designer.ends();
+    designer.wrap_around();
+    designer.overlines();
+    designer.crossings();
+    designer.crossed_subsets();
+    designer.crowds();
+    if thorough {
+        designer.every_placement();
+    }
+    designer.cases
+}
+
+/// The endless series of boards that follows the designed ones, each with its name.
+fn seeded(task: Task, seed: u64) -> Box<dyn Iterator<Item = (&'static str, Board)> + Send> {
+    if task.asks_for_fouls() {
+        return Box::new(fouls::positions(task, seed));
+    }
+    let pairs = random::random_boards(task, seed).zip(random::hung_boards(task, seed));
+    Box::new(pairs.flat_map(|(random, hung)| [("random", random), ("random-on-five", hung)]))
+}
+
+/// An endless series of valid boards, as `omok gen` prints them.
+pub fn random_boards(task: Task, seed: u64) -> Box<dyn Iterator<Item = Board>> {
+    match task.asks_for_fouls() {
+        true => Box::new(fouls::positions(task, seed).map(|(_, board)| board)),
+        false => Box::new(random::random_boards(task, seed)),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
 
 /// An endless series of valid boards. Their runs have random lengths and favour the edges, and most
 /// boards have one winning run.
-pub fn random_boards(task: Task, seed: u64) -> impl Iterator<Item = Board> {
+pub(super) fn random_boards(task: Task, seed: u64) -> impl Iterator<Item = Board> {
     let mut rng = Rng::with_seed(seed);
     std::iter::repeat_with(move || random_board(task, &mut rng))
 }

@@ -67,7 +67,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &Output) -> Result<Status> {
-    let task = args.task.task();
+    let task = args.task.task()?;
     let options = task.options(Task::default());
     ensure!(
         args.package.is_none() || task == Task::default(),

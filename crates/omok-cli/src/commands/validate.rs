@@ -55,7 +55,7 @@ struct Validated<'a> {
 }
 
 pub fn run(args: &Args, coords: Coords, out: &Output) -> Result<Status> {
-    let (task, mut status) = (args.task.task(), Status::Answered);
+    let (task, mut status) = (args.task.task()?, Status::Answered);
     let size = task.size;
     out.outlast_reader();
     for path in input::or_stdin(&args.files) {

@@ -7,10 +7,10 @@ use omok_check::{
     Blame, End, Failure, Group, Nearest, Report, Sanitized, Shrunk, SourceLine, Trial,
 };
 
-use super::drawing::{drawing, legend};
+use super::drawing::{at_a_point, drawing, legend};
 use crate::{
     arguments::coords::Coords,
-    output::{language::language, paint},
+    output::{language::language, padded, paint},
 };
 
 pub fn badge(verdict: &str, is_accepted: bool) -> String {
@@ -48,10 +48,13 @@ pub fn explain(
     let mut text = heading(&failure.blame, report) + "\n" + &caption(failure, report.boards());
     text += &boards(trial, report, coords)?;
     if has_legend {
-        text += &legend();
+        text += &legend(report.task);
     }
     text += "\n";
     text += &side_by_side(&report.task.output(&trial.input), &trial.run.stdout);
+    if let Some(why) = &trial.unreadable {
+        text += &format!("\n{}\n", why.get(language()));
+    }
     text += &sanitized.as_ref().map_or_else(|| errors(&trial.run.stderr), sanitizer);
     if let Some(line) = slow_line {
         text += &say!(language(), "\nIt was at this line:\n", "\n이 줄을 실행하고 있었습니다:\n");
@@ -59,7 +62,7 @@ pub fn explain(
     }
     if let Some(Nearest { board, difference }) = nearest {
         let (difference, drawing) =
-            (difference.get(language()), drawing(board, report.task.rule, coords)?);
+            (difference.get(language()), drawing(board, report.task, coords)?);
         text += &say!(
             language(),
             "\nIt is right on the same board {difference}:\n{drawing}",
@@ -112,9 +115,15 @@ fn caption(Failure { name, number, group, blame }: &Failure, total: usize) -> St
 }
 
 /// Each board of the input.
-fn boards(Trial { input, .. }: &Trial, report: &Report, coords: Coords) -> Result<String> {
+fn boards(
+    Trial { input, misjudged, .. }: &Trial,
+    report: &Report,
+    coords: Coords,
+) -> Result<String> {
     let count = input.boards.len();
-    if input.is_series() && !input.has_stones() {
+    if let Some(&wrong) = misjudged.first() {
+        return at_a_point(input.board(), report.task, wrong, coords);
+    } else if input.is_series() && !input.has_stones() {
         return Ok(say!(
             language(),
             "{count} boards with no stone.\n",
@@ -126,13 +135,15 @@ fn boards(Trial { input, .. }: &Trial, report: &Report, coords: Coords) -> Resul
         if input.is_series() {
             text += &say!(language(), "Case {number}:\n", "{number}번째 판:\n");
         }
-        text += &drawing(board, report.task.rule, coords)?;
+        text += &drawing(board, report.task, coords)?;
     }
     Ok(text)
 }
 
 fn side_by_side(expected: &str, actual: &str) -> String {
-    let left: Vec<_> = expected.lines().collect();
+    let nothing = say!(language(), "(nothing)", "(없음)");
+    let left: Vec<_> =
+        if expected.is_empty() { vec![&nothing[..]] } else { expected.lines().collect() };
     let most = (left.len() + 2).max(8);
     let mut right: Vec<_> = actual.lines().take(most).map(clip).collect();
     match actual.lines().count() {
@@ -143,9 +154,8 @@ fn side_by_side(expected: &str, actual: &str) -> String {
         }
         _ => {}
     }
-    let row = |at: usize| {
-        format!("{:10}{}", left.get(at).unwrap_or(&""), right.get(at).map_or("", |line| line))
-    };
+    let row =
+        |at: usize| padded(left.get(at).unwrap_or(&""), 10) + right.get(at).map_or("", |line| line);
     let rows = (0..left.len().max(right.len())).map(|at| row(at).trim_end().to_owned() + "\n");
     say!(language(), "expected  actual\n", "정답      출력\n") + &rows.collect::<String>()
 }

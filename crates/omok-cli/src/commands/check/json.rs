@@ -1,5 +1,6 @@
 //! An outcome for scripts. Its sentences are always English.
 
+use omok::Point;
 use omok_check::Score;
 use serde::Serialize;
 
@@ -30,6 +31,7 @@ pub struct Checked<'a> {
     passed_leniently: usize,
     task: Task,
     other_task: Option<Task>,
+    point: Option<Point>,
 }
 
 #[derive(Serialize)]
@@ -74,6 +76,7 @@ impl<'a> Checked<'a> {
                 .rejection
                 .as_ref()
                 .or(outcome.error.as_ref())
+                .or(first.and_then(|trial| trial.unreadable.as_ref()))
                 .map(|message| start(message.get(omok::Language::English))),
             mistakes,
             warnings: outcome.remarks().map(ToString::to_string).collect(),
@@ -85,6 +88,7 @@ impl<'a> Checked<'a> {
             passed_leniently: outcome.report.passed_leniently,
             task: Task::of(outcome.report.task),
             other_task: outcome.report.other_task().map(Task::of),
+            point: first.and_then(|trial| trial.misjudged.first()).map(|it| it.point),
         }
     }
 }

@@ -30,7 +30,7 @@ use outcome::Outcome;
 pub fn run(args: &Args, coords: Coords, out: &Output) -> Result<Status> {
     signals::stop_children()?;
     out.outlast_reader();
-    let suite = Suite::new(args.task.task(), args.thorough, args.count.unwrap_or(0), args.seed);
+    let suite = Suite::new(args.task.task()?, args.thorough, args.count.unwrap_or(0), args.seed);
     match &args.sources[..] {
         [] => check_one(None, args, &suite, coords, out),
         [file] if !file.is_dir() && !is_zip(file) => {

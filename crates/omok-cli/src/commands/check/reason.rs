@@ -22,6 +22,10 @@ pub fn reason(outcome: &Outcome) -> String {
             say!(language(), "One mistake is not recognised.", "종류를 알 수 없는 실수가 있습니다.")
         });
         unnamed.into_iter().chain(summaries).collect::<Vec<_>>().join(" ")
+    } else if let Some(why) =
+        report.failures.first().and_then(|it| it.blame.trial.unreadable.as_ref())
+    {
+        why.get(language()).into()
     } else if let Some(first) = report.failures.first() {
         let what = failure::what_happened(&first.blame.trial.run.end);
         let group = first.group.words();
