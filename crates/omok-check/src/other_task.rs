@@ -130,7 +130,11 @@ fn candidates(asked: Task) -> Vec<Task> {
             }
         }
     }
-    tasks.retain(|it| !it.asks_for_fouls() || !it.has_cases && Task::FOUL_RULES.contains(&it.rule));
+    // A foul finder is promised boards with no five, so it is asked no other question.
+    tasks.retain(|it| match it.answer {
+        Answer::Fouls => !it.has_cases && Task::FOUL_RULES.contains(&it.rule),
+        _ => !asked.asks_for_fouls(),
+    });
     tasks
 }
 

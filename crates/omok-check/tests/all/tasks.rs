@@ -29,8 +29,12 @@ fn right_for(task: Task) -> impl Fn(&Input) -> String + Sync {
 #[test]
 fn a_right_program_passes_its_task() {
     for (&rule, size) in Rule::ALL.iter().zip([9, 15, 32, 10, 20, 13]) {
-        let task =
-            Task { rule, size, answer: Answer::ALL[usize::from(size) % 2], has_cases: size < 14 };
+        let task = Task {
+            rule,
+            size,
+            answer: [Answer::Five, Answer::Winner][usize::from(size) % 2],
+            has_cases: size < 14,
+        };
         let report = checked(task, right_for(task));
         assert_eq!((report.verdict(), report.passed()), (Verdict::Accepted, report.boards()));
     }

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use omok::{Board, Color, Line, Point};
-use omok_check::{End, Mistake, Report, Solution, Suite, Task};
+use omok_check::{End, Mistake, Report, Solution, Suite, Task, Trial};
 
 use crate::driver::Driver;
 
@@ -85,6 +85,14 @@ pub fn false_name(driver: &Driver, suite: &Suite, report: &Report) -> Option<Mis
                 alike.flat_map(|run| board_with(run, run.from(), size)).map(run_on)
             };
             let is_true = match name {
+                _ if name != Mistake::OtherTask && !blame.trial.misjudged.is_empty() => {
+                    let Trial { input, misjudged, .. } = &blame.trial;
+                    driver.mistake_at(input, misjudged[0].point).as_deref() == Some(name.name())
+                }
+                Mistake::ZeroBased | Mistake::SwappedPlace if suite.task.asks_for_fouls() => {
+                    let can_show = |it: &Outcome| it.right.len() == 2 && it.right[0] != it.right[1];
+                    !outcomes().iter().any(|it| it.passed() && can_show(it))
+                }
                 Mistake::EdgeMissed | Mistake::OverlineAtEdge => {
                     !everywhere_inside(run.unwrap(), size).any(|it| run_on(it).is_wrong_answer())
                 }

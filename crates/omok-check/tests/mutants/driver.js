@@ -3,9 +3,11 @@
 //   load JSON    takes that source as the solution, and gives its runs on the suite; null if it is no program
 //   run DIGITS   gives [how it ended, what it printed] for that input
 //   search JSON  gives the digits of an input that it fails under that rule and answer, or null
+//   shows JSON   gives the name of the mistake that a finder makes by misjudging that point, or null
 // The arguments are the boards' size, whether a solution takes a list of them, and how many to search.
 
 import { readSync, writeSync } from "node:fs";
+import { foulInputs, mistakeAt } from "./fouls.js";
 import { python } from "./python.js";
 import { searchInputs } from "./search.js";
 
@@ -58,15 +60,17 @@ function run(cells) {
   }
 }
 
+/** A finder's points may come in any order, and more than once. */
+const inOrder = (points) => [...new Set(points.split("\n"))].sort().join();
+
 function search(task) {
+  const asked = { ...JSON.parse(task), size: SIZE, hasCases: HAS_CASES };
+  const isFinder = asked.answer === "fouls";
   if (!searches.has(task))
-    searches.set(
-      task,
-      searchInputs({ ...JSON.parse(task), size: SIZE, hasCases: HAS_CASES }, SEARCHED),
-    );
+    searches.set(task, (isFinder ? foulInputs : searchInputs)(asked, SEARCHED));
   const failed = searches.get(task).find(({ cells, right }) => {
     const [error, output] = run(cells);
-    return error || output !== right;
+    return error || (isFinder ? inOrder(output) !== inOrder(right) : output !== right);
   });
   return failed?.cells.join("") ?? null;
 }
@@ -82,6 +86,7 @@ for (let request = "", length = readSync(0, buffer); length > 0; length = readSy
     load: () => load(JSON.parse(value)),
     run: () => run(Array.from(value, Number)),
     search: () => search(value),
+    shows: () => mistakeAt({ ...JSON.parse(value), size: SIZE }),
   }[name]();
   writeSync(1, `${JSON.stringify(reply)}\n`);
   request = "";

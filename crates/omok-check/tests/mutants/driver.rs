@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use omok::Board;
+use omok::{Board, Point};
 use omok_check::{End, Error, Input, Run, Solution, Suite, Task};
 use serde_json::{Value, json};
 
@@ -63,6 +63,12 @@ impl Driver {
     pub fn search(&self, task: Task) -> Option<String> {
         let task = json!({"rule": task.rule.name(), "answer": task.answer.name()});
         self.ask(&format!("search {task}")).as_str().map(Into::into)
+    }
+
+    /// The name of the mistake that a finder makes by misjudging this point, by an independent judge.
+    pub fn mistake_at(&self, input: &Input, point: Point) -> Option<String> {
+        let asked = json!({"rule": self.task.rule.name(), "digits": digits(input), "row": point.row, "col": point.col});
+        self.ask(&format!("shows {asked}")).as_str().map(Into::into)
     }
 }
 

@@ -29,6 +29,8 @@ fn assert_every_wrong_edit_is_convicted_and_truly_named(style: &str, task: Task)
     assert_eq!(driver.search(task), None);
 
     let every = env::var("EVERY").map_or(1, |every| every.parse().unwrap());
+    // A finder judges every point of a board, and is so slow that its sample must be thinner.
+    let every = if task.asks_for_fouls() { every * every } else { every };
     let (mut convicted, mut named, mut harmless) = (0, 0, 0);
     let (mut missed, mut misnamed) = (Vec::new(), Vec::new());
     for edit in edits::all(source).into_iter().step_by(every) {
@@ -95,4 +97,6 @@ styles! {
     caro_last_move "caro-last-move" task(Rule::Caro, 15, Answer::Winner);
     caro_exact_windows "caro-exact-windows" task(Rule::CaroExact, 15, Answer::Five);
     winner_walk "winner-walk" task(Rule::Standard, 9, Answer::Winner);
+    fouls_walk "fouls-walk" Task::usual(Answer::Fouls);
+    fouls_windows "fouls-windows" Task::usual(Answer::Fouls);
 }

@@ -1,11 +1,6 @@
 // Boards and their answers, for telling which edits are wrong. Nothing here comes from omok or its suite.
 
-const STEPS = [
-  [0, 1],
-  [1, 0],
-  [1, 1],
-  [-1, 1],
-];
+import { below, STEPS, seed } from "./random.js";
 
 /** Whether a run of five or more wins, given its length, its colour and how many of its ends are blocked. */
 const WINS = {
@@ -17,11 +12,6 @@ const WINS = {
 };
 
 let size;
-let state;
-function below(limit) {
-  state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-  return Math.floor((state / 2 ** 32) * limit);
-}
 
 const inside = (row, col) => row >= 0 && row < size && col >= 0 && col < size;
 
@@ -132,7 +122,8 @@ function validBoard(task) {
 
 /** So many inputs of a task, each with its cells and its right output. */
 export function searchInputs(task, count) {
-  [size, state] = [task.size, 2615];
+  size = task.size;
+  seed(2615);
   return Array.from({ length: count }, () => {
     const boards = Array.from({ length: task.hasCases ? 1 + below(3) : 1 }, () => validBoard(task));
     const cells = boards.flatMap((board) => [...board.cells]);

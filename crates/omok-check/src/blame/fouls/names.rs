@@ -59,10 +59,10 @@ impl Position<'_, '_> {
             return Ok(false);
         }
         match name {
-            Mistake::FourTwice => self.allows_it_closed(),
+            Mistake::FourTwice => self.allows_it_closed(self.analysis.made[0].0),
             Mistake::FoursInLine => self.finds_each_four(),
             Mistake::SplitThree => self.finds_them_unbroken(),
-            Mistake::FalseThree => self.forbids_the_completions(),
+            Mistake::FalseThree => self.only_lacks_the_recursion(),
             Mistake::OverlineAllowed => self.looks_that_way(),
             _ => Ok(true),
         }
@@ -102,11 +102,10 @@ impl Position<'_, '_> {
         Ok(analysis.as_ref().and_then(suspect) == Some(name) && self.is_right(&stones, at)?)
     }
 
-    /// Whether the straight four is allowed once either of its ends is closed.
-    fn allows_it_closed(&mut self) -> Result<bool> {
-        let [(_, Made::StraightFour(ends))] = self.analysis.made[..] else { return Ok(false) };
-        for end in ends {
-            let closed = [&self.stones[..], &[(at(end), Color::White)]].concat();
+    /// Whether the finder is right once a white stone closes either end of the line.
+    fn allows_it_closed(&mut self, line: Line) -> Result<bool> {
+        for end in [-1, line.length().into()].map(|steps| Pen::of(line).at(steps)) {
+            let closed = [&self.stones[..], &[(end, Color::White)]].concat();
             if !self.is_right(&closed, self.at())? {
                 return Ok(false);
             }
@@ -140,19 +139,21 @@ impl Position<'_, '_> {
         Ok(unbroken.len() == self.stones.len() && self.is_right(&unbroken, self.at())?)
     }
 
-    /// Whether the finder forbids the false three's completing points, when the stone has been played and
-    /// it is asked. If it does not, that is its mistake, and it may well know what a false three is.
-    fn forbids_the_completions(&mut self) -> Result<bool> {
+    /// Whether the finder knows all that it would need to see through the false three. It must not count
+    /// the three once that is closed. It must also forbid the completing points when the stone has been
+    /// played and it is asked about them.
+    fn only_lacks_the_recursion(&mut self) -> Result<bool> {
         let played = [&self.stones[..], &[(self.at(), Color::Black)]].concat();
-        for (_, made) in self.analysis.made.clone() {
+        for (three, made) in self.analysis.made.clone() {
             let Made::FalseThree(ends) = made else { continue };
             for end in ends {
                 if !self.is_right(&played, at(end))? {
                     return Ok(false);
                 }
             }
+            return self.allows_it_closed(three);
         }
-        Ok(true)
+        Ok(false)
     }
 
     /// Whether the finder sees threes or fours in the overline's direction.

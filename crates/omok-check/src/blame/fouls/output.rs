@@ -1,5 +1,7 @@
 //! Names a finder's mistakes in reading the board and printing the points.
 
+use std::collections::HashSet;
+
 use super::points::Numbering;
 use crate::{
     Mistake,
@@ -39,9 +41,10 @@ pub(crate) fn diagnose(trials: &mut Trials<'_>, failed: &Trial) -> Result<Option
         let runner = Runner { allowances: overlooking(mistakes, runner.allowances), ..runner };
         evidence.iter().filter(|it| runner.judge(&it.input, it.run.clone()).passed()).collect()
     };
-    // One point could be right by chance, so it takes two boards that have a foul to prove a reading.
+    // One point could be right by chance, so it takes two different ones to prove a reading.
     let is_proved = |passed: &[&Trial]| {
-        passed.iter().filter(|it| runner.task.fouls(it.board()).next().is_some()).count() >= 2
+        let points = passed.iter().flat_map(|it| runner.task.fouls(it.board()));
+        points.collect::<HashSet<_>>().len() >= 2
     };
     let (mut best, mut most) = (Vec::new(), passed_with(&[]));
     // A program that says why it exits with an error has crashed, whatever it had printed.

@@ -43,11 +43,14 @@ pub(crate) fn suspect(analysis: &Analysis) -> Option<Mistake> {
             threes.iter().any(is_split).then_some(Mistake::SplitThree)
         }
         (Ruling::Legal, [(_, Made::StraightFour(_))]) => Some(Mistake::FourTwice),
-        (Ruling::Legal, [(_, Made::Three(_)), (_, other)] | [(_, other), (_, Made::Three(_))]) => {
-            match other {
+        (Ruling::Legal, [(_, Made::Three(_)), other] | [other, (_, Made::Three(_))]) => {
+            match &other.1 {
                 Made::Four(_) | Made::StraightFour(_) => Some(Mistake::FourThree),
                 Made::DeadThree(_) => Some(Mistake::DeadThree),
-                Made::FalseThree(_) => Some(Mistake::FalseThree),
+                // If an unbroken three has an end that cannot complete it, the mistake may be about that end.
+                Made::FalseThree(ends) if is_split(other) || ends.len() == 2 => {
+                    Some(Mistake::FalseThree)
+                }
                 _ => None,
             }
         }

@@ -8,34 +8,59 @@ mod nested;
 mod packer;
 mod random;
 
-use omok::{Color, Direction};
+use std::ops::Range;
+
+use omok::{
+    Color,
+    Direction::{self, Down, DownRight, Right, UpRight},
+};
 
 use super::designer::Case;
-use crate::{Task, pen::Pen, stones::Stone};
+use crate::{
+    Task,
+    pen::Pen,
+    stones::{At, Stone},
+};
 use packer::Packer;
 pub(super) use random::positions;
 
-/// A name, and the lines across and down through one point, which `*` stands for. The first three are
-/// the fouls.
-const PLAIN: [(&str, &str, &str); 11] = [
-    ("double-three", "xx*", "xx*"),
-    ("double-four", "oxxx*", "oxxx*"),
-    ("overline", "xxx*xx", "*"),
-    ("five", "xx*xx", "*"),
-    ("straight-four", "xx*x", "*"),
-    ("four-three", "oxxx*", "xx*"),
-    ("split-four-three", "ox.xx*", "xx*"),
-    ("split-three", "x.x*", "xx*"),
-    ("closed-three", "oxx*", "xx*"),
-    ("hemmed-three", "o.xx*.o", "xx*"),
-    ("fours-on-a-row", "x.x*x.x", "*"),
+/// A line of a plain board: how many columns right of the board's one point it goes through, its
+/// direction, and its stones, with a `*` where it meets that point's row.
+type PlainLine = (i32, Direction, &'static str);
+
+/// The boards that have one shape each. A finder that misjudges a straight four may misjudge every three
+/// for that reason, so that comes first.
+const PLAIN: [(&str, &[PlainLine]); 13] = [
+    ("straight-four", &[(0, Right, "xx*x")]),
+    ("double-three", &[(0, Right, "xx*"), (0, Down, "xx*")]),
+    ("double-four", &[(0, Right, "oxxx*"), (0, Down, "oxxx*")]),
+    ("overline", &[(0, Right, "xxx*xx")]),
+    ("five", &[(0, Right, "xx*xx")]),
+    ("four-three", &[(0, Right, "oxxx*"), (0, Down, "xx*")]),
+    ("split-four-three", &[(0, Right, "x.xx*"), (0, Down, "xx*")]),
+    ("split-three", &[(0, Right, "x.x*"), (0, Down, "xx*")]),
+    ("closed-three", &[(0, Right, "oxx*"), (0, Down, "xx*")]),
+    ("hemmed-three", &[(0, Right, "o.xx*.o"), (0, Down, "xx*")]),
+    ("two-fours-across", &[(0, Right, "x.x*x.x")]),
+    (
+        "false-three",
+        &[(0, Right, "x.x*"), (0, Down, "xx*"), (-2, Down, "xx*"), (-2, UpRight, "xx*")],
+    ),
+    ("five-and-two-threes", &[(0, Right, "xx*xx"), (0, Down, "xx*"), (0, DownRight, "xx*")]),
 ];
+
+/// Those of the plain boards that are the three fouls of renju.
+const FOULS: Range<usize> = 1..4;
+
+/// Where the point of a plain board is, from the middle. No mirror or turn of the board leaves either
+/// in place, so a finder that numbers the points in another way is noticed.
+const PLACES: [At; 2] = [(2, 1), (-1, 2)];
 
 pub(super) fn designed(task: Task, thorough: bool) -> Vec<Case> {
     let case =
         |name: &str, stones: &[Stone]| Case { name: name.into(), input: task.input_of(stones) };
     let mut cases = vec![case("empty", &[])];
-    cases.extend(PLAIN.map(|(name, across, down)| case(name, &crossing(task, 0, across, down))));
+    cases.extend(PLAIN.map(|(name, lines)| case(name, &drawn(task, lines, PLACES[0]))));
     let mut packer = Packer::new(task);
     lines::inside(&mut packer);
     lines::at_the_edges(&mut packer);
@@ -50,15 +75,15 @@ pub(super) fn designed(task: Task, thorough: bool) -> Vec<Case> {
 /// Each foul of renju alone, in two places. Nearly any finder gets some of these right, and so they show
 /// how its output is to be read.
 pub(crate) fn plain_fouls(task: Task) -> impl Iterator<Item = Vec<Stone>> {
-    let placed = move |lower| PLAIN[..3].iter().map(move |it| crossing(task, lower, it.1, it.2));
-    (0..2).flat_map(placed)
+    let at = move |place| PLAIN[FOULS].iter().map(move |(_, lines)| drawn(task, lines, place));
+    PLACES.into_iter().flat_map(at)
 }
 
-/// The stones of two lines near the middle, and so many rows lower. The row and the column in which they
-/// cross differ, so that a finder which swaps them is noticed.
-fn crossing(task: Task, lower: i32, across: &str, down: &str) -> Vec<Stone> {
+fn drawn(task: Task, lines: &[PlainLine], (row, col): At) -> Vec<Stone> {
     let middle = task.grid().size / 2;
-    let origin = (middle + 1 + lower, middle);
-    let pen = Pen { origin, direction: Direction::Right, color: Color::Black };
-    [pen.around(across), pen.turned(Direction::Down).around(down)].concat()
+    let stones = |&(right, direction, line): &PlainLine| {
+        let origin = (middle + row, middle + col + right);
+        Pen { origin, direction, color: Color::Black }.around(line)
+    };
+    lines.iter().flat_map(stones).collect()
 }
