@@ -17,13 +17,15 @@ use crate::{
   omok gen --seed 7 --count 100  the same hundred boards everywhere
   omok gen --out tests           the suite of omok check, as NAME.in and NAME.out
   omok gen --package omok        the whole problem, for DOMjudge or Kattis
-  omok gen --rule caro --size 15 --out tests",
+  omok gen --rule caro --size 15 --out tests
+  omok gen --rule renju --answer fouls --out tests",
 "예:
   omok gen                       새 판 하나
   omok gen --seed 7 --count 100  어디서나 똑같은 판 100개
   omok gen --out tests           omok check의 채점용 판을 이름.in과 이름.out으로
   omok gen --package omok        DOMjudge나 Kattis에 올릴 문제 전체
-  omok gen --rule caro --size 15 --out tests",
+  omok gen --rule caro --size 15 --out tests
+  omok gen --rule renju --answer fouls --out tests",
 ))]
 pub struct Args {
     #[arg(help = say!(language(),
@@ -51,8 +53,8 @@ pub struct Args {
     #[arg(long, value_name = "DIR", group = "folder")]
     package: Option<PathBuf>,
     #[arg(help = say!(language(),
-        "Add every placement of a four, a five and a six",
-        "4목, 5목, 6목을 놓을 수 있는 모든 자리를 더합니다",
+        "Add every placement of a four, a five and a six, or every line for a foul finder",
+        "4목, 5목, 6목을 놓을 수 있는 모든 자리를 더합니다. 금수 판정에는 가능한 모든 줄을 더합니다",
     ))]
     #[arg(long, requires = "folder")]
     thorough: bool,

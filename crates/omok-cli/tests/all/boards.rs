@@ -182,3 +182,33 @@ fn fouls_are_listed_and_shown() {
     assert_eq!(omok(&["fouls", "--json"], CROSS).out.trim(), expected);
     assert!(omok(&["show", "--rule", "renju"], CROSS).out.contains(" 4  .  x  x (!) ."));
 }
+
+#[test]
+fn a_point_is_explained_for_the_side_to_move() {
+    let show =
+        |words: &[&str], text: &str| omok(&[&["show", "--rule", "renju"], words].concat(), text);
+    let headings = |words: &[&str], text: &str| {
+        let out = show(words, text).out;
+        out.lines()
+            .filter_map(|it| it.strip_prefix("A ")?.split(',').next())
+            .collect::<Vec<_>>()
+            .join("; ")
+    };
+    let game = "f8 a1 g8 a3 h9 a5 h10 a7";
+    assert!(
+        show(&["--at", "H8"], game).out.contains("\nh8 is forbidden, a double-three: it makes")
+    );
+    assert_eq!(headings(&["--at", "h8"], game), "black stone on h8");
+    assert_eq!(headings(&["--at", "h8", "--move", "7"], game), "white stone on h8");
+    assert_eq!(headings(&["--at", "h8", "--color", "white"], game), "white stone on h8");
+    // Four black stones and no white one fit no game.
+    assert_eq!(headings(&["--at", "d4"], CROSS), "black stone on d4; white stone on d4");
+    let numbered = show(&["--at", "4,5", "--color", "black"], CROSS).out;
+    assert!(numbered.contains(" 4  .  x  x  . (.)") && numbered.contains("\n4,5 is legal"));
+    assert!(show(&["--at", "d4", "--svg"], CROSS).out.contains(r#"r="20" fill="none""#));
+
+    show(&["--at", "h8"], CROSS).assert_refused("--at h8 is off the board, which is 7×7");
+    show(&["--at", "0,3"], CROSS).assert_refused("--at 0,3 is off the board");
+    show(&["--at", "middle"], CROSS).assert_refused("such as h8");
+    show(&["--color", "white"], CROSS).assert_refused("--at");
+}

@@ -3,12 +3,15 @@
 
 use std::{fs, process::Command};
 
+use omok_check::{Answer, Suite, Task};
 use serde_json::json;
 
 use crate::common::{folder_of, installed, omok, omok_in, run};
 
 const OMOK: &str = env!("CARGO_BIN_EXE_omok");
 const ADAPTERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/win-check");
+
+const FINDERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/foul-finder");
 
 /// A solution for `--size 9 --cases` that never forgets a win.
 const STALE: &str = "
@@ -48,7 +51,10 @@ fn what_is_no_task_is_refused() {
         ran.err.contains("--rule renju --cases") && fs::read_dir(&folder).unwrap().count() == 0
     );
     omok(&["gen", "--size", "8"], "").assert_refused("from 9 to 32");
-    omok(&["check", "--answer", "place", "a.py"], "").assert_refused("five, winner");
+    omok(&["check", "--answer", "place", "a.py"], "").assert_refused("five, winner, fouls");
+    omok(&["gen", "--answer", "fouls", "--rule", "caro"], "")
+        .assert_refused("caro forbids nothing");
+    omok(&["gen", "--answer", "fouls", "--cases"], "").assert_refused("leave out --cases");
 }
 
 #[test]
@@ -117,4 +123,67 @@ fn each_adapter_asks_its_game_about_every_stone() {
         let [_, on_five] = answers(one_way);
         assert!(on_five.code != 0 && on_five.err.contains("only these stones win"), "{tool}");
     }
+}
+
+#[test]
+fn gen_writes_a_foul_finders_tests_and_each_adapter_passes_them() {
+    let folder = tempfile::tempdir().unwrap();
+    omok_in(&folder, &["gen", "--answer", "fouls", "--out", "."]);
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!((&read("001-empty.out")[..], &read("003-double-three.out")[..]), ("", "10 9\n"));
+    assert_eq!(read("001-empty.in").lines().count(), 15);
+    let board = omok(&["gen", "--answer", "fouls"], "").out;
+    assert_eq!(omok(&["validate", "--answer", "fouls"], board).code, 0);
+
+    let suite = Suite::new(Task::usual(Answer::Fouls), false, 0, 0);
+    let classes = folder.path().to_str().unwrap();
+    for (tool, words) in [
+        ("python3", &["python3", "-B", "adapter.py"][..]),
+        ("node", &["node", "adapter.mjs"]),
+        ("javac", &["java", "-cp", classes, "Adapter"]),
+    ] {
+        let Some(()) = installed(tool) else { continue };
+        let start = |words: &[&str], board: &str| {
+            run(Command::new(words[0]).args(&words[1..]).current_dir(FINDERS), board)
+        };
+        assert!(tool != "javac" || start(&["javac", "-d", classes, "Adapter.java"], "").code == 0);
+        // A process for every board would take long, so every thirtieth stands for the rest.
+        for case in suite.numbered().step_by(30) {
+            let [input, output] = ["in", "out"].map(|it| read(&format!("{}.{it}", case.name)));
+            assert_eq!(start(words, &input).out, output, "{tool} {}", case.name);
+        }
+    }
+}
+
+#[test]
+fn a_finders_report_has_its_point_or_why_its_output_is_no_points() {
+    let Some(()) = installed("python3") else { return };
+    let check = |source: &str, options: &[&str]| {
+        let folder = folder_of(&[("finder.py", source)]);
+        omok_in(
+            &folder,
+            &[&["check", "--answer", "fouls", "--size", "9", "finder.py"], options].concat(),
+        )
+    };
+    let wrong = fs::read_to_string(format!("{FINDERS}/wrong.py")).unwrap();
+    let report = &check(&wrong, &["--json"]).json()[0];
+    assert_eq!((&report["mistake"], &report["point"]), (&json!("four-three"), &json!([7, 6])));
+    assert_eq!(
+        report["task"],
+        json!({"rule": "renju", "size": 9, "answer": "fouls", "cases": false})
+    );
+    let korean = check(&wrong, &["--lang", "ko", "--coords", "letters"]).out;
+    assert!(
+        korean.contains("f3에는 둘 수 있습니다. 생기는 모양: 가로에 4, 그리고 세로에 3"),
+        "{korean}"
+    );
+
+    let reason = r#"Line 1 of the output, "h8", is not a row and a column."#;
+    assert!(check("print('h8')", &[]).out.contains(reason));
+    assert!(
+        check("print('h8')", &["--json"]).json()[0]["message"]
+            .as_str()
+            .unwrap()
+            .starts_with(reason)
+    );
 }

@@ -128,7 +128,7 @@ impl Speaker {
 
     fn forbidden(self, forbidden: &Forbidden) -> String {
         let (color, point) = (self.color(forbidden.color), self.point(forbidden.point));
-        let foul = self.foul(forbidden.foul);
+        let (article, foul) = self.foul(forbidden.foul);
         let part = |&line: &Line| {
             let course = self.course(line);
             match forbidden.foul {
@@ -141,7 +141,7 @@ impl Speaker {
         let parts = parts.join(&say!(self.language, " and ", ", 그리고 "));
         say!(
             self.language,
-            "{color} may not play {point}, {foul}: it makes {parts}",
+            "{color} may not play {point}, {article} {foul}: it makes {parts}",
             "{point} 자리는 {color}의 금수({foul})입니다. {parts}",
         )
     }

@@ -60,7 +60,7 @@ fn ruling(speaker: Speaker, analysis: &Analysis) -> String {
             _ => say!(language, "two fours", "4 두 개"),
         };
         let way = way(speaker, line.direction);
-        Some(say!(language, "{what} {way}", "{way} {what}"))
+        Some(say!(language, "{what} {way}", "{way}에 {what}"))
     }));
     match analysis.ruling {
         Ruling::Wins => say!(
@@ -69,10 +69,10 @@ fn ruling(speaker: Speaker, analysis: &Analysis) -> String {
             "{point}에 두면 이깁니다. 생기는 모양: {parts}"
         ),
         Ruling::Forbidden(foul) => {
-            let foul = speaker.foul(foul);
+            let (article, foul) = speaker.foul(foul);
             say!(
                 language,
-                "{point} is forbidden, {foul}: it makes {parts}",
+                "{point} is forbidden, {article} {foul}: it makes {parts}",
                 "{point} 자리는 금수({foul})입니다. 생기는 모양: {parts}"
             )
         }

@@ -22,11 +22,9 @@ impl Speaker {
         }
     }
 
-    /// A kind of foul, with its article.
-    pub fn foul(self, foul: Foul) -> String {
-        let article = if foul == Foul::Overline { "an" } else { "a" };
-        let foul = words::foul(foul, self.language);
-        say!(self.language, "{article} {foul}", "{foul}")
+    /// The English article for a kind of foul, and its name.
+    pub fn foul(self, foul: Foul) -> (&'static str, &'static str) {
+        (if foul == Foul::Overline { "an" } else { "a" }, words::foul(foul, self.language))
     }
 
     /// The name of a run of five or more.
@@ -54,7 +52,7 @@ impl Speaker {
         let last = items.pop().unwrap_or_default();
         match items.join(", ") {
             others if others.is_empty() => last,
-            others => say!(self.language, "{others} and {last}", "{others}, {last}"),
+            others => say!(self.language, "{others} and {last}", "{others}, 그리고 {last}"),
         }
     }
 }

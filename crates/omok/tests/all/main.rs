@@ -1,5 +1,6 @@
 //! The tests of the library. They are one program, which builds and runs sooner than several would.
 
+mod explained;
 mod game;
 mod naive;
 mod opening;

@@ -17,7 +17,7 @@ struct Kind {
     name: &'static str,
     /// `x` is black and `o` white. A line that starts with `o` is also put where the edge takes that
     /// stone's place.
-    lines: &'static str,
+    lines: &'static [&'static str],
     /// The sets of lines that it is crossed with, each in turn.
     crossed_with: &'static [&'static [Partner]],
 }
@@ -25,43 +25,87 @@ struct Kind {
 const KINDS: [Kind; 9] = [
     Kind {
         name: "threes",
-        lines: "xxx xx.x o.xxx o.xx.x o.x.xx x..xxx x..xx.x..x o..xxx..o xo.xxx xo.xx.x",
+        lines: &[
+            "xxx",
+            "xx.x",
+            "o.xxx",
+            "o.xx.x",
+            "o.x.xx",
+            "x..xxx",
+            "x..xx.x..x",
+            "o..xxx..o",
+            "xo.xxx",
+            "xo.xx.x",
+        ],
         crossed_with: &[&[THREE]],
     },
     Kind {
         name: "fours",
-        lines: "xxxx xxx.x xx.xx oxxxx oxxx.x ox.xxx oxx.xxo o.xxxx.o x.xxxx xoxxxx",
+        lines: &[
+            "xxxx", "xxx.x", "xx.xx", "oxxxx", "oxxx.x", "ox.xxx", "oxx.xxo", "o.xxxx.o", "x.xxxx",
+            "xoxxxx",
+        ],
         crossed_with: &[&[FOUR], &[THREE]],
     },
     Kind {
         name: "overlines",
-        lines: "xxxxxx oxxxxxx xxxxxxx xxxxxxxx xxxxxxxxx oxxxxxxo",
+        lines: &["xxxxxx", "oxxxxxx", "xxxxxxx", "xxxxxxxx", "xxxxxxxxx", "oxxxxxxo"],
         crossed_with: &[&[]],
     },
     Kind {
         name: "no-threes",
-        lines: "xx x.x oxxx oxx.x ox.xx o.xxx.o o.xxx..x x..xxx..x xx.x.x x.xx.x x.x.x xx..x xxox",
+        lines: &[
+            "xx",
+            "x.x",
+            "oxxx",
+            "oxx.x",
+            "ox.xx",
+            "o.xxx.o",
+            "o.xxx..x",
+            "x..xxx..x",
+            "xx.x.x",
+            "x.xx.x",
+            "x.x.x",
+            "xx..x",
+            "xxox",
+        ],
         crossed_with: &[&[THREE]],
     },
     Kind {
         name: "no-fours",
-        lines: "oxxx oxxxxo oxxxx.x x.xxxx.x xxx.xx xxxx.xx xxoxx xxxox xx..xx",
+        lines: &[
+            "oxxx", "oxxxxo", "oxxxx.x", "x.xxxx.x", "xxx.xx", "xxxx.xx", "xxoxx", "xxxox",
+            "xx..xx",
+        ],
         crossed_with: &[&[FOUR]],
     },
     Kind {
         name: "fours-in-line",
-        lines: "x.xxx.x xx.xx.xx xxx.x.xxx ox.xxx.xo oxx.xx.xxo oxxx.x.xxxo xx.xxx.x xxx.xx.xx",
+        lines: &[
+            "x.xxx.x",
+            "xx.xx.xx",
+            "xxx.x.xxx",
+            "ox.xxx.xo",
+            "oxx.xx.xxo",
+            "oxxx.x.xxxo",
+            "xx.xxx.x",
+            "xxx.xx.xx",
+        ],
         crossed_with: &[&[]],
     },
-    Kind { name: "fives", lines: "xxxxx oxxxxx x.xxxxx", crossed_with: &[&[], &[OVERLINE]] },
+    Kind {
+        name: "fives",
+        lines: &["xxxxx", "oxxxxx", "x.xxxxx"],
+        crossed_with: &[&[], &[OVERLINE]],
+    },
     Kind {
         name: "fives-and-fouls",
-        lines: "xxxxx",
+        lines: &["xxxxx"],
         crossed_with: &[&[THREE, THREE], &[FOUR, FOUR]],
     },
     Kind {
         name: "several-lines",
-        lines: "xxx oxxx oxxxx",
+        lines: &["xxx", "oxxx", "oxxxx"],
         crossed_with: &[&[THREE, THREE], &[FOUR, THREE]],
     },
 ];
@@ -71,12 +115,11 @@ const REACH: i32 = 5;
 
 pub(super) fn inside(packer: &mut Packer) {
     for kind in KINDS {
-        for line in kind.lines.split(' ').flat_map(from_each_stone) {
-            // The other way round, a symmetrical line is among these already.
-            let is_symmetrical = line.replace('*', "x") == reversed(&line).replace('*', "x");
-            for line in [line.clone(), reversed(&line)].iter().take(2 - usize::from(is_symmetrical))
-            {
-                add_in_every_direction(packer, kind.name, line, kind.crossed_with);
+        for line in kind.lines {
+            let mut both_ways = vec![line.to_string(), reversed(line)];
+            both_ways.dedup();
+            for line in both_ways.iter().flat_map(|line| from_each_stone(line)) {
+                add_in_every_direction(packer, kind.name, &line, kind.crossed_with);
             }
         }
     }
@@ -85,7 +128,7 @@ pub(super) fn inside(packer: &mut Packer) {
 pub(super) fn at_the_edges(packer: &mut Packer) {
     let last = packer.task.grid().last();
     for kind in KINDS {
-        let lines = kind.lines.split(' ').filter(|line| line.starts_with('o'));
+        let lines = kind.lines.iter().copied().filter(|line| line.starts_with('o'));
         for line in lines.flat_map(from_each_stone) {
             let from_edge = line.find('*').unwrap_or_default() as i32 - 1;
             // The row or the column of the point, if the line leaves the edge by steps of this sign.

@@ -21,7 +21,8 @@ Examples:
   omok check --sanitize --save failed main.cpp
   omok check --csv class/ > grades.csv
   omok check -- ./a.out
-  omok check --rule freestyle --size 15 --answer winner -- python3 adapter.py",
+  omok check --rule freestyle --size 15 --answer winner -- python3 adapter.py
+  omok check --rule renju --answer fouls finder.py",
 "리눅스에서는 소스를 격리해 임시 폴더에만 쓸 수 있게 합니다. 다른 시스템에서는 사용자의 권한으로 실행되며,
 -- 뒤의 명령은 언제나 그렇습니다.
 
@@ -30,7 +31,8 @@ Examples:
   omok check --sanitize --save failed main.cpp
   omok check --csv class/ > grades.csv
   omok check -- ./a.out
-  omok check --rule freestyle --size 15 --answer winner -- python3 adapter.py",
+  omok check --rule freestyle --size 15 --answer winner -- python3 adapter.py
+  omok check --rule renju --answer fouls finder.py",
 ))]
 pub struct Args {
     #[arg(help = say!(language(),
@@ -73,8 +75,8 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = values::number(0..=u64::MAX))]
     pub seed: u64,
     #[arg(help = say!(language(),
-        "Add every placement of a four, a five and a six (about 8,400 boards of 19×19)",
-        "4목, 5목, 6목을 놓을 수 있는 모든 자리를 더합니다 (19×19에서 약 8,400판)",
+        "Add every placement of a four, a five and a six (about 8,400 boards of 19×19), or every line for a foul finder",
+        "4목, 5목, 6목을 놓을 수 있는 모든 자리를 더합니다 (19×19에서 약 8,400판). 금수 판정에는 가능한 모든 줄을 더합니다",
     ))]
     #[arg(long)]
     pub thorough: bool,
