@@ -253,8 +253,8 @@ mistakes! {
         "판 하나만 주면 맞히지만 다른 판 뒤에 오면 틀립니다. 판마다 모든 변수와 배열을 새로 초기화하고, 답을 낸 뒤에는 끝내지 말고 다음 판으로 넘어가세요.",
     );
     FourThree "four-three" say!(
-        "A four with a three is forbidden, though it is legal. A line that makes a four is no three: count the fours and the threes apart, and forbid only two of one kind.",
-        "둘 수 있는 4-3을 금수로 판정합니다. 4가 되는 줄은 3이 아닙니다. 4와 3을 따로 세고, 같은 종류가 둘 이상일 때만 금수로 보세요.",
+        "A four with a three is forbidden, though it is legal. A line that makes a four is no three, even if three of its stones stand together as in x.xxx: count the fours and the threes apart, and forbid only two of one kind.",
+        "둘 수 있는 4-3을 금수로 판정합니다. x.xxx처럼 세 개가 붙어 있어도 4가 되는 줄은 3이 아닙니다. 4와 3을 따로 세고, 같은 종류가 둘 이상일 때만 금수로 보세요.",
     );
     FourTwice "four-twice" say!(
         "A straight four is counted twice. Either of its ends makes a five, but the stones are the same four: count it once.",
@@ -269,8 +269,8 @@ mistakes! {
         "x.xx처럼 한 칸 띈 3을 놓칩니다. 한 수로 열린 4가 되는 줄은 모두 3이니, 돌의 양쪽에서 빈칸 너머까지 보세요.",
     );
     DeadThree "dead-three" say!(
-        "A three is counted though it has no room to become a straight four. Try its completing stone, and require that both ends of that four are empty and would make exactly five.",
-        "열린 4가 될 자리가 없는 3을 셉니다. 한 수를 더 놓아 보고, 그 4의 양쪽 끝이 모두 비어 있으며 어느 쪽에 두어도 정확히 5목이 될 때만 3으로 세세요.",
+        "A three is counted though it has no room to become a straight four. Try its completing stone, and require that both ends of that four are on the board, are empty and would make exactly five.",
+        "열린 4가 될 자리가 없는 3을 셉니다. 한 수를 더 놓아 보고, 그 4의 양쪽 끝이 모두 판 안의 빈칸이며 어느 쪽에 두어도 정확히 5목이 될 때만 3으로 세세요.",
     );
     FalseThree "false-three" say!(
         "A three is counted though every stone that would complete it is forbidden. With the stone on the board, call the finder again for each completing point, and count the three only if one is legal.",

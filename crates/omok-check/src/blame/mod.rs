@@ -112,7 +112,7 @@ pub(crate) fn blame(trials: &mut Trials<'_>, mut failed: Trial) -> Result<Blame>
     let mut blame = sanitize(trials, blame)?;
     match blame.mistakes.first() {
         Some(&name) => blame.allowances = overlooking(name, trials.runner.allowances, &blame.trial),
-        None => blame.nearest = nearest::find(trials, blame.trial.board())?,
+        None => blame.nearest = nearest::find(trials, &blame.trial)?,
     }
     Ok(blame)
 }

@@ -1,13 +1,13 @@
 //! The board most like a failing one that the solution gets right. Where a mistake has no name, the
 //! difference between the two is the best hint.
 
-use omok::{Board, Color, Direction, say, words::Sentence};
+use omok::{Board, Color, Direction, Made, Point, Ruling, say, words::Sentence};
 
-use super::trials::Trials;
+use super::{runner::Trial, trials::Trials};
 use crate::{
     Task,
     error::Result,
-    stones::{Stone, in_other_colors, moved, stones_of, stones_on},
+    stones::{Stone, at, in_other_colors, moved, point, stones_of, stones_on},
 };
 
 /// Boards with one stone taken off are tried for at most this many of the stones.
@@ -21,25 +21,42 @@ pub struct Nearest {
     pub difference: Sentence,
 }
 
-pub(super) fn find(trials: &mut Trials<'_>, failed: &Board) -> Result<Option<Nearest>> {
-    if !trials.picture.marks.iter().any(|mark| mark.passed()) {
+pub(super) fn find(trials: &mut Trials<'_>, failed: &Trial) -> Result<Option<Nearest>> {
+    if failed.unreadable.is_some() || !trials.picture.marks.iter().any(|mark| mark.passed()) {
         return Ok(None);
     }
     let (task, grid) = (trials.task(), trials.grid());
-    for (stones, difference) in neighbours(task, failed) {
+    // A foul finder's point is moved with the stones, as the last of them.
+    let asked = failed.misjudged.first().map(|it| it.point);
+    let mut stones = stones_on(failed.board());
+    stones.extend(asked.map(|point| (at(point), Color::Black)));
+    for (mut stones, difference) in neighbours(task, failed.board(), stones) {
+        if !grid.has_all(&stones) {
+            continue;
+        }
+        let moved_point = asked.and_then(|_| stones.pop()).map(|stone| point(stone.0));
         let board = grid.board(&stones);
-        let fits = grid.has_all(&stones) && task.is_valid(&board);
-        if fits && trials.passes(&stones)? {
+        let asks_the_same =
+            question(task, &board, moved_point) == question(task, failed.board(), asked);
+        if asks_the_same && task.is_valid(&board) && trials.passes(&stones)? {
             return Ok(Some(Nearest { board, difference }));
         }
     }
     Ok(None)
 }
 
+/// The ruling on a point, and its numbers of fours and of threes. A shape that is moved against the edge
+/// may lose those, and then it tells nothing that a finder gets it right.
+fn question(task: Task, board: &Board, point: Option<Point>) -> Option<(Ruling, [usize; 2])> {
+    let analysis = board.analyse(task.rule, Color::Black, point?)?;
+    let count = |is_it: fn(&Made) -> bool| analysis.made.iter().filter(|it| is_it(&it.1)).count();
+    Some((analysis.ruling, [count(Made::is_four), count(Made::is_three)]))
+}
+
 /// Boards that differ a little from this one, each with a description, the most similar first.
 /// A stone is taken off only beside a winning run. That a shape passes once it is spoilt tells nothing.
-fn neighbours(task: Task, board: &Board) -> Vec<(Vec<Stone>, Sentence)> {
-    let (grid, stones) = (task.grid(), stones_on(board));
+fn neighbours(task: Task, board: &Board, stones: Vec<Stone>) -> Vec<(Vec<Stone>, Sentence)> {
+    let grid = task.grid();
     if stones.is_empty() {
         let pen = grid.central(Direction::Right, Color::Black);
         return vec![

@@ -26,10 +26,10 @@ enum Fault {
     OneOpenEndIsEnough,
     EdgeIsOpen,
     NoRoomIsNeeded,
-    NoRecursion,
     FiveComesLast,
     SixIsFive,
-    OneLevelOfRecursion,
+    /// It recurses so many moves deep, and no further.
+    RecursesTo(u32),
     NoGapInFours,
     NoDoubleFour,
     NoRisingLine,
@@ -151,8 +151,7 @@ impl Finder {
                 steps.iter().map(|&step| finder.completions(at, step)).collect();
             threes.retain(|ends| !ends.is_empty());
             let also = if fault == Fault::FourIsAThree && depth == 0 { fours } else { 0 };
-            let stops =
-                fault == Fault::NoRecursion || fault == Fault::OneLevelOfRecursion && depth > 0;
+            let stops = fault == Fault::RecursesTo(depth);
             if threes.len() + also > 1 && !stops {
                 threes.retain(|ends| {
                     ends.iter().any(|&end| match finder.judge(end, depth + 1) {
@@ -204,9 +203,9 @@ fn each_fault_gets_its_name_and_one_point_with_no_stone_to_spare() {
         (Fault::OneFourALine, "fours-in-line", 4),
         (Fault::NoGapInThrees, "split-three", 4),
         (Fault::OneOpenEndIsEnough, "dead-three", 5),
-        (Fault::EdgeIsOpen, "dead-three", 5),
-        (Fault::NoRoomIsNeeded, "dead-three", 5),
-        (Fault::NoRecursion, "false-three", 6),
+        (Fault::EdgeIsOpen, "dead-three", 4),
+        (Fault::NoRoomIsNeeded, "dead-three", 6),
+        (Fault::RecursesTo(0), "false-three", 6),
         (Fault::FiveComesLast, "five-forbidden", 8),
         (Fault::SixIsFive, "overline-allowed", 5),
     ] {
@@ -233,9 +232,13 @@ fn each_fault_gets_its_name_and_one_point_with_no_stone_to_spare() {
 
 #[test]
 fn a_fault_that_only_looks_like_a_named_one_gets_no_name() {
-    for fault in
-        [Fault::OneLevelOfRecursion, Fault::NoGapInFours, Fault::NoDoubleFour, Fault::NoFirstRow]
-    {
+    for fault in [
+        Fault::RecursesTo(1),
+        Fault::NoGapInFours,
+        Fault::NoDoubleFour,
+        Fault::NoFirstRow,
+        Fault::NoRisingLine,
+    ] {
         let report = checked(RENJU, finder(fault));
         assert_eq!(
             (report.verdict(), &names(&report)[..]),
@@ -243,14 +246,33 @@ fn a_fault_that_only_looks_like_a_named_one_gets_no_name() {
             "{fault:?}"
         );
     }
-    // It does forbid a five on the rising line. That it misses fouls there too has no name.
-    assert_eq!(names(&checked(RENJU, finder(Fault::NoRisingLine))), "five-forbidden");
+}
+
+#[test]
+fn a_recursion_that_stops_short_is_caught() {
+    let suite = Suite::new(RENJU, false, 0, 0);
+    for depth in 0..5 {
+        let mut nested = suite.cases().filter(|case| case.name.starts_with("false-threes"));
+        let finder = finder(Fault::RecursesTo(depth));
+        assert!(nested.any(|case| finder(&case.input) != RENJU.output(&case.input)), "{depth}");
+    }
+}
+
+#[test]
+fn the_nearest_board_that_passes_asks_the_same_question() {
+    let nearest = |fault| {
+        let report = checked(RENJU, finder(fault));
+        report.failures[0].blame.nearest.as_ref().map(|it| it.difference.to_string())
+    };
+    assert_eq!(nearest(Fault::NoFirstRow).as_deref(), Some("moved 1 down"));
+    assert_eq!(nearest(Fault::NoRisingLine).as_deref(), Some("mirrored left to right"));
+    assert_eq!(nearest(Fault::NoDoubleFour), None);
 }
 
 #[test]
 fn no_board_that_a_finder_is_given_has_a_five_or_depends_on_the_disputed_three() {
     let given = Mutex::new(HashSet::new());
-    for fault in [Fault::NoRecursion, Fault::OneLevelOfRecursion, Fault::FiveComesLast] {
+    for fault in [Fault::RecursesTo(0), Fault::RecursesTo(1), Fault::FiveComesLast] {
         checked(RENJU, |input| {
             given.lock().unwrap().insert(input.board().clone());
             finder(fault)(input)
@@ -329,7 +351,7 @@ fn points_in_another_form_are_named_and_hide_no_other_mistake() {
         assert_eq!((&names(&report)[..], report.passed_the_rest), (name, true));
     }
     let from_zero =
-        |input: &Input| printed(Finder::points(Fault::NoRecursion, input.board()), forms[0].0);
+        |input: &Input| printed(Finder::points(Fault::RecursesTo(0), input.board()), forms[0].0);
     assert_eq!(names(&checked(RENJU, from_zero)), "zero-based false-three");
 
     let counted =

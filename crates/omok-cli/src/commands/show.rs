@@ -106,6 +106,14 @@ fn show_game(record: &Record, args: &Args, coords: Coords, out: &Output) -> Resu
     assumed.size(record, size, game.size());
     out.note_assumed(&assumed, Rule::Standard);
     let diagram = args.at.turn_to(coords.diagram(diagram)?, game.size(), Some(game.turn()))?;
+    let is_asked = |point| diagram.marks(point).any(|mark| mark == Mark::Asked);
+    if Color::ALL.into_iter().flat_map(|color| game.board().stones(color)).any(is_asked) {
+        out.note(say!(
+            language(),
+            "to ask about a move that was played, give --move the number of the move before it",
+            "이미 둔 수를 설명하려면 --move에 그 바로 앞 수의 번호를 적으세요"
+        ));
+    }
     if args.svg {
         out.print(diagram.svg());
         replays::describe(&replay).for_each(|problem| out.note(problem));

@@ -201,6 +201,7 @@ fn a_point_is_explained_for_the_side_to_move() {
     assert_eq!(headings(&["--at", "h8"], game), "black stone on h8");
     assert_eq!(headings(&["--at", "h8", "--move", "7"], game), "white stone on h8");
     assert_eq!(headings(&["--at", "h8", "--color", "white"], game), "white stone on h8");
+    assert!(show(&["--at", "f8"], game).err.contains("give --move the number of the move before"));
     // Four black stones and no white one fit no game.
     assert_eq!(headings(&["--at", "d4"], CROSS), "black stone on d4; white stone on d4");
     let numbered = show(&["--at", "4,5", "--color", "black"], CROSS).out;

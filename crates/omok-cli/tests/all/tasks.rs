@@ -174,7 +174,7 @@ fn a_finders_report_has_its_point_or_why_its_output_is_no_points() {
     );
     let korean = check(&wrong, &["--lang", "ko", "--coords", "letters"]).out;
     assert!(
-        korean.contains("f3에는 둘 수 있습니다. 생기는 모양: 가로에 4, 그리고 세로에 3"),
+        korean.contains("f3에는 둘 수 있습니다. 생기는 모양: 가로에 4 및 세로에 3"),
         "{korean}"
     );
 
@@ -186,4 +186,13 @@ fn a_finders_report_has_its_point_or_why_its_output_is_no_points() {
             .unwrap()
             .starts_with(reason)
     );
+}
+
+#[test]
+fn a_long_stack_trace_does_not_crowd_out_the_error() {
+    let trace =
+        "echo TypeError >&2; for n in 1 2 3 4 5 6 7 8 9; do echo '  at judge' >&2; done; exit 1";
+    let report =
+        omok(&["check", "--answer", "fouls", "--size", "32", "--", "sh", "-c", trace], "").out;
+    assert!(report.contains("TypeError") && report.matches("at judge").count() == 4, "{report}");
 }

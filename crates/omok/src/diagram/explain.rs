@@ -13,7 +13,8 @@ impl Diagram {
             return self.explain_position(speaker);
         }
         let mut sentences = Vec::new();
-        if !self.fives.is_empty() || self.lost_by.is_some() || self.ended_by.is_some() {
+        let is_over = !self.fives.is_empty() || self.lost_by.is_some() || self.ended_by.is_some();
+        if is_over && self.board.get(self.asked[0].1).is_none() {
             sentences.push(self.explain_position(speaker).swap_remove(0));
             sentences.push(say!(
                 language,

@@ -167,7 +167,7 @@ impl Lines {
         let has = say!(
             language,
             "{name} has {what} from {from} to {to}",
-            "{name}은 {from}에서 {to}까지 {what}입니다"
+            "{name}에 {from}부터 {to}까지 {what} 모양이 생깁니다"
         );
         match made {
             Made::Win => has,

@@ -52,7 +52,7 @@ impl Speaker {
         let last = items.pop().unwrap_or_default();
         match items.join(", ") {
             others if others.is_empty() => last,
-            others => say!(self.language, "{others} and {last}", "{others}, 그리고 {last}"),
+            others => say!(self.language, "{others} and {last}", "{others} 및 {last}"),
         }
     }
 }

@@ -63,7 +63,8 @@ impl Position<'_, '_> {
             Mistake::FoursInLine => self.finds_each_four(),
             Mistake::SplitThree => self.finds_them_unbroken(),
             Mistake::FalseThree => self.only_lacks_the_recursion(),
-            Mistake::OverlineAllowed => self.looks_that_way(),
+            Mistake::OverlineAllowed => self.looks_along(&Made::Miss),
+            Mistake::FiveForbidden => self.looks_along(&Made::Win),
             _ => Ok(true),
         }
     }
@@ -156,12 +157,10 @@ impl Position<'_, '_> {
         Ok(false)
     }
 
-    /// Whether the finder sees threes or fours in the overline's direction.
-    fn looks_that_way(&mut self) -> Result<bool> {
-        let overline = self.analysis.made.iter().find(|(_, made)| *made == Made::Miss);
-        let Some(pen) = overline.map(|&(line, _)| self.in_the_middle(line)) else {
-            return Ok(false);
-        };
+    /// Whether the finder sees threes or fours in the direction of the overline, or of the five.
+    fn looks_along(&mut self, run: &Made) -> Result<bool> {
+        let found = self.analysis.made.iter().find(|(_, made)| made == run);
+        let Some(pen) = found.map(|&(line, _)| self.in_the_middle(line)) else { return Ok(false) };
         for line in [THREE, FOUR] {
             if self.is_right(&[pen.around(line), pen.across().around(line)].concat(), pen.origin)? {
                 return Ok(true);

@@ -30,7 +30,7 @@ type PlainLine = (i32, Direction, &'static str);
 
 /// The boards that have one shape each. A finder that misjudges a straight four may misjudge every three
 /// for that reason, so that comes first.
-const PLAIN: [(&str, &[PlainLine]); 13] = [
+const PLAIN: [(&str, &[PlainLine]); 14] = [
     ("straight-four", &[(0, Right, "xx*x")]),
     ("double-three", &[(0, Right, "xx*"), (0, Down, "xx*")]),
     ("double-four", &[(0, Right, "oxxx*"), (0, Down, "oxxx*")]),
@@ -41,6 +41,7 @@ const PLAIN: [(&str, &[PlainLine]); 13] = [
     ("split-three", &[(0, Right, "x.x*"), (0, Down, "xx*")]),
     ("closed-three", &[(0, Right, "oxx*"), (0, Down, "xx*")]),
     ("hemmed-three", &[(0, Right, "o.xx*.o"), (0, Down, "xx*")]),
+    ("three-between-stones", &[(0, Right, "x..xx*..x"), (0, Down, "xx*")]),
     ("two-fours-across", &[(0, Right, "x.x*x.x")]),
     (
         "false-three",
@@ -61,6 +62,9 @@ pub(super) fn designed(task: Task, thorough: bool) -> Vec<Case> {
         |name: &str, stones: &[Stone]| Case { name: name.into(), input: task.input_of(stones) };
     let mut cases = vec![case("empty", &[])];
     cases.extend(PLAIN.map(|(name, lines)| case(name, &drawn(task, lines, PLACES[0]))));
+    // The double-three again, where one of its threes starts in the first column and so is none.
+    let by_the_edge = (0, 2 - task.grid().size / 2);
+    cases.push(case("three-at-the-edge", &drawn(task, PLAIN[FOULS.start].1, by_the_edge)));
     let mut packer = Packer::new(task);
     lines::inside(&mut packer);
     lines::at_the_edges(&mut packer);

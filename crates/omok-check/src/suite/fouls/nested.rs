@@ -20,7 +20,7 @@ use crate::{
 const THREES: [&str; 7] = ["x*+x", "*x+x", "xx+*", "+x*x+", "+*xx+", "o.x*x+", "o.*xx+"];
 const PLAIN_THREES: [&str; 3] = ["xx*", "x*x", "*xx"];
 
-const DEEPEST: usize = 4;
+const DEEPEST: usize = 5;
 /// How many shapes are grown in search of one that can be kept.
 const TRIES: usize = 200;
 

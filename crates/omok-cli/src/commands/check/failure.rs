@@ -13,6 +13,9 @@ use crate::{
     output::{language::language, padded, paint},
 };
 
+/// How many calls of a stack trace are shown.
+const MOST_CALLS: usize = 4;
+
 pub fn badge(verdict: &str, is_accepted: bool) -> String {
     let color = if is_accepted { AnsiColor::Green } else { AnsiColor::Red };
     paint(verdict, color.on_default().bold())
@@ -168,6 +171,10 @@ fn errors(stderr: &str) -> String {
     };
     let lines: Vec<_> =
         lines.into_iter().filter(|line| !is_own_frame(line) && !line.is_empty()).collect();
+    // Node and Java list the calls after the error, and many of them would crowd it out.
+    let is_call = |line: &&str| line.trim_start().starts_with("at ");
+    let groups = lines.chunk_by(|one, next| is_call(one) && is_call(next));
+    let lines: Vec<_> = groups.flat_map(|calls| calls.iter().take(MOST_CALLS).copied()).collect();
     match lines.len() {
         0 => String::new(),
         count => {
