@@ -55,7 +55,7 @@ impl Pen {
     }
 
     /// The row through the origin, or its column if the pen's line is that row.
-    pub fn across(self) -> Self {
+    pub fn crosswise(self) -> Self {
         self.turned(if self.direction == Direction::Right {
             Direction::Down
         } else {

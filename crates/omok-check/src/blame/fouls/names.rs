@@ -121,7 +121,7 @@ impl Position<'_, '_> {
             let stones: Vec<_> = self.stones.iter().copied().filter(is_in_it).collect();
             let (pen, (row, col)) = (self.in_the_middle(four), self.at());
             let stones = moved(&stones, (pen.origin.0 - row, pen.origin.1 - col));
-            if !self.is_right(&[stones, pen.across().around(FOUR)].concat(), pen.origin)? {
+            if !self.is_right(&[stones, pen.crosswise().around(FOUR)].concat(), pen.origin)? {
                 return Ok(false);
             }
         }
@@ -162,7 +162,9 @@ impl Position<'_, '_> {
         let found = self.analysis.made.iter().find(|(_, made)| made == run);
         let Some(pen) = found.map(|&(line, _)| self.in_the_middle(line)) else { return Ok(false) };
         for line in [THREE, FOUR] {
-            if self.is_right(&[pen.around(line), pen.across().around(line)].concat(), pen.origin)? {
+            if self
+                .is_right(&[pen.around(line), pen.crosswise().around(line)].concat(), pen.origin)?
+            {
                 return Ok(true);
             }
         }

@@ -7,8 +7,8 @@ use super::packer::{Packer, Shape};
 use crate::pen::Pen;
 
 /// The plain lines that another is crossed with. Of each kind, one is taken at random.
-type Partner = &'static [&'static str];
-const THREE: Partner = &["xx*", "x*x", "*xx"];
+pub(super) type Partner = &'static [&'static str];
+pub(super) const THREE: Partner = &["xx*", "x*x", "*xx"];
 const FOUR: Partner = &["oxxx*", "oxx*x", "x*xxo", "*xxxo"];
 const OVERLINE: Partner = &["xxx*xx", "xx*xxx", "x*xxxx"];
 
@@ -154,20 +154,37 @@ pub(super) fn at_the_edges(packer: &mut Packer) {
     }
 }
 
-/// Every line that has two or more black stones within reach of the point.
+/// The lines that are nearly full of black stones, where most ends would make an overline. There are so
+/// many that the directions take turns.
+pub(super) fn crowded(packer: &mut Packer) {
+    let lines = all_lines().into_iter().filter(|line| line.matches('x').count() >= 7);
+    for (line, direction) in
+        lines.filter(|line| !line.contains('o')).zip(Direction::ALL.iter().cycle())
+    {
+        for partner in [THREE, FOUR] {
+            let shapes = crossed(packer, *direction, &line, &[partner]);
+            packer.add("crowded-lines", &shapes);
+        }
+    }
+}
+
+/// Every line that has two or more black stones.
 pub(super) fn every_line(packer: &mut Packer) {
+    for line in all_lines().iter().filter(|line| line.matches('x').count() >= 2) {
+        add_in_every_direction(packer, "every-line", line, &[&[THREE], &[FOUR]]);
+    }
+}
+
+/// Each way in which a line can be filled within reach of the point, up to a white stone on either side.
+fn all_lines() -> Vec<String> {
     let side = |(length, bits): (i32, i32)| {
         let stones = (0..length).map(|bit| if bits >> bit & 1 == 1 { 'x' } else { '.' });
         stones.chain((length < REACH).then_some('o')).collect::<String>()
     };
     let all = (0..=REACH).flat_map(|length| (0..1 << length).map(move |bits| (length, bits)));
     let sides: Vec<_> = all.map(side).collect();
-    for behind in &sides {
-        let lines = sides.iter().map(|ahead| format!("{}*{ahead}", reversed(behind)));
-        for line in lines.filter(|line| line.matches('x').count() >= 2) {
-            add_in_every_direction(packer, "every-line", &line, &[&[THREE], &[FOUR]]);
-        }
-    }
+    let lines = |behind| sides.iter().map(move |ahead| format!("{}*{ahead}", reversed(behind)));
+    sides.iter().map(String::as_str).flat_map(lines).collect()
 }
 
 fn add_in_every_direction(

@@ -67,6 +67,7 @@ pub(super) fn designed(task: Task, thorough: bool) -> Vec<Case> {
     cases.push(case("three-at-the-edge", &drawn(task, PLAIN[FOULS.start].1, by_the_edge)));
     let mut packer = Packer::new(task);
     lines::inside(&mut packer);
+    lines::crowded(&mut packer);
     lines::at_the_edges(&mut packer);
     nested::all(&mut packer);
     if thorough {

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use omok::{Color, Direction, Foul};
 
 use super::{
-    lines::reversed,
+    lines::{THREE, reversed},
     packer::{Packer, Shape},
 };
 use crate::{
@@ -17,8 +17,7 @@ use crate::{
 };
 
 /// Threes through the point `*`, with a `+` on each point that completes them.
-const THREES: [&str; 7] = ["x*+x", "*x+x", "xx+*", "+x*x+", "+*xx+", "o.x*x+", "o.*xx+"];
-const PLAIN_THREES: [&str; 3] = ["xx*", "x*x", "*xx"];
+const WITH_ENDS: [&str; 7] = ["x*+x", "*x+x", "xx+*", "+x*x+", "+*xx+", "o.x*x+", "o.*xx+"];
 
 const DEEPEST: usize = 5;
 /// How many shapes are grown in search of one that can be kept.
@@ -27,7 +26,7 @@ const TRIES: usize = 200;
 pub(super) fn all(packer: &mut Packer) {
     for depth in 1..=DEEPEST {
         // The simplest kind is the one that most finders get wrong, so it gets every three.
-        let threes = if depth == 1 { &THREES[..] } else { &THREES[..1] };
+        let threes = if depth == 1 { &WITH_ENDS[..] } else { &WITH_ENDS[..1] };
         for three in threes {
             for innermost in [Foul::DoubleThree, Foul::DoubleFour, Foul::Overline] {
                 for direction in Direction::ALL {
@@ -81,7 +80,7 @@ impl Grower<'_> {
     /// complete the latter. The line in the direction `taken` is in use already.
     fn cross(&mut self, pen: Pen, taken: Option<Direction>, three: &str, depth: usize) {
         let others: Vec<_> = pen.crossing().filter(|it| Some(it.direction) != taken).collect();
-        let (other, plain) = (self.pick(&others), self.pick(&PLAIN_THREES));
+        let (other, plain) = (self.pick(&others), self.pick(THREE));
         let three = if self.rng.bool() { three.into() } else { reversed(three) };
         self.lines.extend([other.around(plain), pen.around(&three)]);
         let middle = three.find('*').unwrap_or_default() as i32;
@@ -98,11 +97,11 @@ impl Grower<'_> {
             (0, Foul::DoubleFour) => self.pick(&["xxx*", "x*xx", "x.x*x", "*xxxo"]),
             (0, Foul::Overline) => self.pick(&["xxx*xx", "xx*xxx"]),
             (0, _) => {
-                let plain = self.pick(&PLAIN_THREES);
+                let plain = self.pick(THREE);
                 return self.cross(turned, Some(pen.direction), plain, 1);
             }
             _ => {
-                let three = self.pick(&THREES);
+                let three = self.pick(&WITH_ENDS);
                 return self.cross(turned, Some(pen.direction), three, depth);
             }
         };
