@@ -252,9 +252,11 @@ fn a_fault_that_only_looks_like_a_named_one_gets_no_name() {
 fn a_recursion_that_stops_short_is_caught() {
     let suite = Suite::new(RENJU, false, 0, 0);
     for depth in 0..5 {
-        let mut nested = suite.cases().filter(|case| case.name.starts_with("false-threes"));
+        let name = format!("false-threes-{}-deep", depth + 1);
         let finder = finder(Fault::RecursesTo(depth));
-        assert!(nested.any(|case| finder(&case.input) != RENJU.output(&case.input)), "{depth}");
+        let nested = suite.cases().filter(|case| case.name == name);
+        let failed = nested.filter(|case| finder(&case.input) != RENJU.output(&case.input));
+        assert!(failed.count() > 0, "{depth}");
     }
 }
 

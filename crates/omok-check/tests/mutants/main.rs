@@ -52,6 +52,9 @@ fn assert_every_wrong_edit_is_convicted_and_truly_named(style: &str, task: Task)
             missed.push(format!("{edit} fails {board}"));
         } else {
             harmless += 1;
+            if env::var_os("NAMES").is_some() {
+                println!("AC\t[]\t{edit}");
+            }
         }
     }
     println!(

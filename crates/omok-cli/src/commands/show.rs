@@ -141,7 +141,9 @@ fn caption(record: &Record, rule: Rule, moves: usize) -> String {
 }
 
 fn explained(diagram: &Diagram) -> String {
-    format!("{}\n{}\n", drawn(diagram), diagram.explain(language()).join("\n"))
+    let sentences =
+        diagram.explain_point(language()).unwrap_or_else(|| diagram.explain(language()));
+    format!("{}\n{}\n", drawn(diagram), sentences.join("\n"))
 }
 
 /// The diagram's text, with its marks in colour.

@@ -5,35 +5,9 @@ use crate::{Color, Foul, Language, Line, Outcome, say};
 
 impl Diagram {
     /// Says why the position is won or not: the verdict first, then a sentence for each further
-    /// five, each run that does not win, and each forbidden point. A diagram that is [at](Self::at) a
-    /// point explains that point instead.
+    /// five, each run that does not win, and each forbidden point.
     pub fn explain(&self, language: Language) -> Vec<String> {
-        let speaker = Speaker { language, lettered: self.lettered.then_some(self.board.size) };
-        if self.asked.is_empty() {
-            return self.explain_position(speaker);
-        }
-        let mut sentences = Vec::new();
-        let is_over = !self.fives.is_empty() || self.lost_by.is_some() || self.ended_by.is_some();
-        if is_over && self.board.get(self.asked[0].1).is_none() {
-            sentences.push(self.explain_position(speaker).swap_remove(0));
-            sentences.push(say!(
-                language,
-                "The game is over. What follows would hold if it went on",
-                "대국은 이미 끝났습니다. 아래는 계속 둔다고 할 때의 설명입니다"
-            ));
-        }
-        let mut answers: Vec<_> = self
-            .asked
-            .iter()
-            .map(|&it| point::explain(speaker, &self.board, self.rule, it))
-            .collect();
-        // A point that is taken gets the same answer for both colours.
-        answers.dedup();
-        [sentences, answers.concat()].concat()
-    }
-
-    fn explain_position(&self, speaker: Speaker) -> Vec<String> {
-        let language = speaker.language;
+        let speaker = self.speaker(language);
         let has_five = |color| self.fives.iter().any(|five| five.color == color);
         let both = has_five(Color::Black) && has_five(Color::White);
         let mut sentences = Vec::new();
@@ -52,6 +26,30 @@ impl Diagram {
         sentences.extend(self.misses.iter().map(|&miss| speaker.miss(miss)));
         sentences.extend(self.forbidden.iter().map(|forbidden| speaker.forbidden(forbidden)));
         sentences
+    }
+
+    /// Says what a stone would make on the point that the diagram is [at](Self::at), line by line, and
+    /// so why it wins, is forbidden or is legal. `None` if the diagram is at no point.
+    pub fn explain_point(&self, language: Language) -> Option<Vec<String>> {
+        let (&(_, point), mut sentences) = (self.asked.first()?, Vec::new());
+        let is_over = !self.fives.is_empty() || self.lost_by.is_some() || self.ended_by.is_some();
+        if is_over && self.board.get(point).is_none() {
+            sentences.push(self.explain(language).swap_remove(0));
+            sentences.push(say!(
+                language,
+                "The game is over. What follows would hold if it went on",
+                "대국은 이미 끝났습니다. 아래는 계속 둔다고 할 때의 설명입니다"
+            ));
+        }
+        let answer = |&it| point::explain(self.speaker(language), &self.board, self.rule, it);
+        let mut answers: Vec<_> = self.asked.iter().map(answer).collect();
+        // A point that is taken gets the same answer for both colours.
+        answers.dedup();
+        Some([sentences, answers.concat()].concat())
+    }
+
+    fn speaker(&self, language: Language) -> Speaker {
+        Speaker { language, lettered: self.lettered.then_some(self.board.size) }
     }
 }
 

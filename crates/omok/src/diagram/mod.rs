@@ -51,7 +51,7 @@ pub struct Diagram {
     lost_by: Option<Forbidden>,
     /// How the game ended, if the stones do not show it.
     ended_by: Option<Outcome>,
-    /// The moves that are explained in place of the position. All are on one point.
+    /// The moves that `explain_point` tells of. All are on one point.
     asked: Vec<(Color, Point)>,
     numbers: Vec<(Point, usize)>,
     lettered: bool,
@@ -114,8 +114,8 @@ impl Diagram {
         Self { ended_by, ..diagram }
     }
 
-    /// Turns to one point. [`explain`](Self::explain) then says what a stone of each of the `colors`
-    /// would make there, and so why it wins, is forbidden or is legal. No other point is marked as
+    /// Turns to one point. [`explain_point`](Self::explain_point) then tells of a stone of each of the
+    /// `colors` there. No other point is marked as
     /// forbidden. If this one is not, it is drawn as `(.)`.
     ///
     /// ```
@@ -132,7 +132,7 @@ impl Diagram {
     /// ".parse()?;
     /// let diagram = Diagram::new(&board, Rule::Renju).at(Point::new(4, 3), &[Color::Black]);
     /// assert_eq!(
-    ///     diagram.explain(Language::English)[1],
+    ///     diagram.explain_point(Language::English).unwrap()[1],
     ///     "5,4 is legal: it makes a four down and a three across",
     /// );
     /// # Ok::<(), omok::ReadError>(())

@@ -90,8 +90,10 @@ fn explained(rule: Rule, color: Color, black: &str, white: &str) -> Vec<String> 
     }
     let diagram = Diagram::new(&board, rule).lettered().unwrap().at(Point::new(7, 7), &[color]);
     assert_eq!(diagram.to_string().parse::<Board>().unwrap(), board);
-    assert_eq!(diagram.explain(Language::Korean).len(), diagram.explain(Language::English).len());
-    diagram.explain(Language::English).iter().map(|it| it.trim().to_owned()).collect()
+    let [english, korean] =
+        [Language::English, Language::Korean].map(|it| diagram.explain_point(it).unwrap());
+    assert_eq!(english.len(), korean.len());
+    english.iter().map(|it| it.trim().to_owned()).collect()
 }
 
 #[test]

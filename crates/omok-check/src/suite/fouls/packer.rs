@@ -59,10 +59,14 @@ impl Packer {
         Self { task, rng: Rng::with_seed(33), sheets: Vec::new() }
     }
 
-    /// What the stones mean with room all around them. `None` if they make no valid board.
+    /// What the stones mean with room all around them. `None` if one of them is on the point.
     pub fn meaning_alone(&self, stones: &[Stone]) -> Option<Meaning> {
-        let board = ROOMY.board(&moved(stones, ROOMY_MIDDLE));
-        meaning(self.task, &board, ROOMY_MIDDLE).filter(|_| self.task.is_valid(&board))
+        meaning(self.task, &ROOMY.board(&moved(stones, ROOMY_MIDDLE)), ROOMY_MIDDLE)
+    }
+
+    /// Whether the stones make a valid board with room all around them.
+    pub fn is_valid_alone(&self, stones: &[Stone]) -> bool {
+        self.task.is_valid(&ROOMY.board(&moved(stones, ROOMY_MIDDLE)))
     }
 
     /// Adds the first of the shapes that fits, to a board of this name. If none fits even on a board of
@@ -79,6 +83,9 @@ impl Packer {
             asked: Vec::new(),
         });
         'shapes: for shape in shapes {
+            if !self.is_valid_alone(&shape.stones) {
+                continue;
+            }
             let Some(meaning) = self.meaning_alone(&shape.stones) else { continue };
             for index in first_open..self.sheets.len() {
                 if let Some(at) = self.find_place(index, shape, &meaning) {

@@ -56,7 +56,8 @@ pub fn at_a_point(board: &Board, task: Task, wrong: Misjudged, coords: Coords) -
             "프로그램은 {point} 자리를 허용했습니다."
         ),
     };
-    Ok(format!("{}{said} {}\n", rows(board, &diagram), diagram.explain(language()).join("\n")))
+    let right = diagram.explain_point(language()).unwrap_or_default().join("\n");
+    Ok(format!("{}{said} {right}\n", rows(board, &diagram)))
 }
 
 fn rows(board: &Board, diagram: &Diagram) -> String {
