@@ -2,8 +2,8 @@
 //! styles and for several tasks, is checked. An independent search must find no fault in those that the
 //! suite acquits, and every name that the others get must agree with all their results.
 //!
-//! `cargo test --test mutants -- --ignored --nocapture` runs it, in some minutes. `EVERY=4` takes every
-//! fourth edit only, `SEARCH` sets the number of boards searched, and `NAMES=1` prints each edit with
+//! `cargo test --test mutants -- --ignored --nocapture` runs it, in under an hour. `EVERY=4` takes a
+//! sample of the edits, `SEARCH` sets the number of boards searched, and `NAMES=1` prints each edit with
 //! the names that it got.
 
 mod claims;
