@@ -44,3 +44,10 @@ pub(crate) fn in_other_colors(stones: &[Stone]) -> Vec<Stone> {
 pub(crate) fn distance(one: At, other: At) -> i32 {
     (one.0 - other.0).abs().max((one.1 - other.1).abs())
 }
+
+/// The points of the stones and those next to them. Some come more than once.
+pub(crate) fn with_margin(stones: &[Stone]) -> impl Iterator<Item = At> {
+    let around =
+        |&((row, col), _): &Stone| (0..9).map(move |near| (row + near / 3 - 1, col + near % 3 - 1));
+    stones.iter().flat_map(around)
+}

@@ -28,6 +28,7 @@ pub(super) fn find(trials: &mut Trials<'_>, failed: &Trial) -> Result<Option<Nea
     let (task, grid) = (trials.task(), trials.grid());
     // A foul finder's point is moved with the stones, as the last of them.
     let asked = failed.misjudged.first().map(|it| it.point);
+    let failed_question = question(task, failed.board(), asked);
     let mut stones = stones_on(failed.board());
     stones.extend(asked.map(|point| (at(point), Color::Black)));
     for (mut stones, difference) in neighbours(task, failed.board(), stones) {
@@ -36,8 +37,7 @@ pub(super) fn find(trials: &mut Trials<'_>, failed: &Trial) -> Result<Option<Nea
         }
         let moved_point = asked.and_then(|_| stones.pop()).map(|stone| point(stone.0));
         let board = grid.board(&stones);
-        let asks_the_same =
-            question(task, &board, moved_point) == question(task, failed.board(), asked);
+        let asks_the_same = question(task, &board, moved_point) == failed_question;
         if asks_the_same && task.is_valid(&board) && trials.passes(&stones)? {
             return Ok(Some(Nearest { board, difference }));
         }

@@ -7,7 +7,7 @@ use crate::{
     Input, Task,
     grid::Grid,
     pen::Pen,
-    stones::{At, Stone, bounds, distance, in_other_colors, moved},
+    stones::{At, Stone, bounds, distance, in_other_colors, moved, with_margin},
 };
 
 /// One test of the suite.
@@ -108,9 +108,7 @@ impl Designer {
                 taken.clear();
                 moved(&group, (-least.0, -least.1))
             });
-            taken.extend(stones.iter().flat_map(|&((row, col), _)| {
-                (0..9).map(move |near| (row + near / 3 - 1, col + near % 3 - 1))
-            }));
+            taken.extend(with_margin(&stones));
             placed.push(stones);
         }
         self.add_packed(name, placed);

@@ -115,8 +115,7 @@ impl Diagram {
     }
 
     /// Turns to one point. [`explain_point`](Self::explain_point) then tells of a stone of each of the
-    /// `colors` there. No other point is marked as
-    /// forbidden. If this one is not, it is drawn as `(.)`.
+    /// `colors` there. No other point is marked as forbidden. If this one is not, it is drawn as `(.)`.
     ///
     /// ```
     /// use omok::{Board, Color, Diagram, Language, Point, Rule};

@@ -1,6 +1,7 @@
 //! Each kind of line, from each of its stones, both ways round and in every direction. A line is crossed
 //! with plain threes or fours, so that the point's ruling shows what the finder has taken the line for.
 
+use fastrand::Rng;
 use omok::{Color, Direction};
 
 use super::packer::{Packer, Shape};
@@ -210,6 +211,10 @@ pub(super) fn reversed(line: &str) -> String {
     line.chars().rev().collect()
 }
 
+pub(super) fn pick<'a>(rng: &mut Rng, lines: &[&'a str]) -> &'a str {
+    lines[rng.u32(..lines.len() as u32) as usize]
+}
+
 /// Three ways to cross the line with its partners, in other directions. Near the edge, only one may fit.
 fn crossed(
     packer: &mut Packer,
@@ -222,8 +227,7 @@ fn crossed(
     let shape = |turn: usize| {
         let mut lines = vec![(pen, line)];
         for (index, choices) in partners.iter().enumerate() {
-            let choice = choices[rng.u32(..choices.len() as u32) as usize];
-            lines.push((others[(first + turn + index) % 3], choice));
+            lines.push((others[(first + turn + index) % 3], pick(rng, choices)));
         }
         let stones: Vec<_> = lines.iter().flat_map(|(pen, line)| pen.around(line)).collect();
         let mut clear: Vec<_> = stones.iter().map(|stone| stone.0).collect();

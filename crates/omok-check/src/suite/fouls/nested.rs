@@ -9,12 +9,12 @@ use fastrand::Rng;
 use omok::{Color, Direction, Foul, Ruling};
 
 use super::{
-    lines::{THREE, reversed},
+    lines::{THREE, pick, reversed},
     packer::{Packer, Shape},
 };
 use crate::{
     pen::Pen,
-    stones::{Stone, bounds, moved},
+    stones::{Stone, bounds, moved, with_margin},
 };
 
 /// Threes through the point `*`, with a `+` on each point that completes them.
@@ -137,9 +137,7 @@ impl Chain {
 
     /// The chain as a shape, with a margin of one point around its stones.
     fn shape(self) -> Shape {
-        let around =
-            |&((row, col), _): &Stone| (0..9).map(move |it| (row + it / 3 - 1, col + it % 3 - 1));
-        let clear = self.stones.iter().flat_map(around).collect();
+        let clear = with_margin(&self.stones).collect();
         Shape { stones: self.stones, clear, row: None, col: None }
     }
 }
@@ -148,8 +146,4 @@ impl Chain {
 fn two_across(rng: &mut Rng, pen: Pen) -> [Pen; 2] {
     let (others, first): (Vec<_>, _) = (pen.crossing().collect(), rng.u32(..3));
     [first, first + rng.u32(1..3)].map(|index| others[index as usize % 3])
-}
-
-fn pick<'a>(rng: &mut Rng, choices: &[&'a str]) -> &'a str {
-    choices[rng.u32(..choices.len() as u32) as usize]
 }

@@ -20,7 +20,6 @@ const OPEN_BOARDS: usize = 4;
 const TRIES: usize = 60;
 
 /// Stones around a point that a finder is to be asked about, which is at (0, 0).
-#[derive(Clone)]
 pub(super) struct Shape {
     pub stones: Vec<Stone>,
     /// The points that must hold no stone of another shape.
