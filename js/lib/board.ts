@@ -100,9 +100,9 @@ export function fouls(board: Board, rule?: Rule, color: Color = "black"): Foul[]
   return found as Foul[];
 }
 
-/** A picture, with fives, overlines and forbidden points marked. */
-export function svg(board: Board, rule?: Rule, coords: Coords = "numbers"): string {
-  return call(() => native.svg(cellsOf(board), ruleOf(board, rule, "standard"), text(coords)));
+/** A picture, with fives, overlines and forbidden points marked. Its title is in the `language`. */
+export function svg(board: Board, rule?: Rule, coords: Coords = "numbers", language: Language = "en"): string {
+  return call(() => native.svg(cellsOf(board), ruleOf(board, rule, "standard"), text(coords), text(language)));
 }
 
 /** Sentences that say why a board is won or not. They count points from 1. */

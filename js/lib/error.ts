@@ -7,6 +7,7 @@ export class OmokError extends Error {
     readonly code:
       | "invalid"
       | "no-board"
+      | "no-game"
       | "damaged"
       | "spelling"
       | "occupied"
@@ -14,14 +15,17 @@ export class OmokError extends Error {
       | "forbidden"
       | "over"
       | "opening",
-    /** The message without its place. */
+    /** The message without its place and its option. */
     readonly reason: string,
     readonly line?: number,
     readonly column?: number,
     /** Which cell of its row is at fault, where `column` counts characters. */
     readonly cell?: number,
+    /** The option of `readGames` that chooses, if a move list can be read in several ways. */
+    readonly option?: "skipI" | "origin",
   ) {
-    super(line ? `line ${line}${column ? `, column ${column}` : ""}: ${reason}` : reason);
+    const place = line ? `line ${line}${column ? `, column ${column}` : ""}: ` : "";
+    super(`${place}${reason}${option ? ` (${option})` : ""}`);
   }
 }
 
@@ -31,8 +35,8 @@ export function call<T>(work: () => T): T {
     return work();
   } catch (thrown) {
     if (typeof thrown !== "string") throw thrown;
-    const { code, message, line, column, cell } = JSON.parse(thrown);
-    throw new OmokError(code, message, line, column, cell ?? undefined);
+    const { code, message, line, column, cell, option } = JSON.parse(thrown);
+    throw new OmokError(code, message, line, column, cell ?? undefined, option ?? undefined);
   }
 }
 

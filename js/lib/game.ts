@@ -187,8 +187,8 @@ export class Game {
   }
 
   /** A picture, with the moves numbered. */
-  svg(coords: Coords = "numbers"): string {
-    return call(() => this.inner.svg(text(coords)));
+  svg(coords: Coords = "numbers", language: Language = "en"): string {
+    return call(() => this.inner.svg(text(coords), text(language)));
   }
 
   /** Frees its memory at once. Otherwise that happens some time after the event loop has turned. */

@@ -29,6 +29,10 @@ export interface Replay {
   /** Who won on the board, whatever the record claims. */
   winner: Color | null;
   problems: { kind: string; move: number; point: Point | null; message: string }[];
+  /** Sentences on what was assumed, such as a rule or a result that is not understood. */
+  notes: string[];
+  /** Whether its problems go away if it is read with `skipI`. */
+  seemsToSkipI: boolean;
 }
 
 /** One game as its file has it, legal or not. What the file does not say is `null`. */
@@ -77,9 +81,12 @@ export class GameRecord {
     return Game.around(() => this.#inner.position(rule && text(rule), size, moves));
   }
 
-  /** The record as text, and in words what the format has left out. */
+  /**
+   * The record as text, and in words what the format has left out. A `list` is one line, and a
+   * `tagged-list` has the rule and the size above that.
+   */
   write(
-    format: "sgf" | "psq" | "list" | "json",
+    format: "sgf" | "psq" | "list" | "tagged-list" | "json",
     size?: number,
     language: Language = "en",
   ): { text: string; leftOut: string[] } {

@@ -59,8 +59,9 @@ pub fn fouls(cells: &[u8], rule: &str, color: &str) -> Result<Vec<u8>> {
 }
 
 #[wasm_bindgen]
-pub fn svg(cells: &[u8], rule: &str, coords: &str) -> Result<String> {
-    Ok(values::labelled(Diagram::new(&board(cells)?, values::rule(rule)?), coords)?.svg())
+pub fn svg(cells: &[u8], rule: &str, coords: &str, language: &str) -> Result<String> {
+    let diagram = Diagram::new(&board(cells)?, values::rule(rule)?);
+    Ok(values::labelled(diagram, coords)?.svg_in(values::language(language)))
 }
 
 #[wasm_bindgen]

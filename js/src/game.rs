@@ -121,12 +121,13 @@ impl Game {
         Ok(values::labelled(Diagram::of_game(&self.0), coords)?.explain(values::language(language)))
     }
 
-    pub fn svg(&self, coords: &str) -> Result<String> {
+    pub fn svg(&self, coords: &str, language: &str) -> Result<String> {
         let numbers = self.0.moves().iter().zip(1..).filter_map(|(made, number)| match made {
             Move::Play(point) => Some((*point, number)),
             Move::Pass => None,
         });
-        Ok(values::labelled(Diagram::of_game(&self.0).numbered(numbers), coords)?.svg())
+        let diagram = Diagram::of_game(&self.0).numbered(numbers);
+        Ok(values::labelled(diagram, coords)?.svg_in(values::language(language)))
     }
 }
 

@@ -1,7 +1,9 @@
 use std::io::Cursor;
 
 use omok::{Color, Language};
-use omok_records::{Format, Kind, Options, Reader, RecordError, Recorded, Setting};
+use omok_records::{
+    Assumed, Format, Kind, Options, Reader, RecordError, RecordErrorKind, Recorded, Setting,
+};
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -11,12 +13,13 @@ use crate::{
 };
 
 fn damaged(why: &RecordError, language: Language) -> String {
+    let code = if why.kind() == RecordErrorKind::NoGame { "no-game" } else { "damaged" };
     let option = match why.setting() {
-        Some(Setting::Origin) => " (origin)",
-        Some(Setting::SkipI) => " (skipI)",
-        _ => "",
+        Some(Setting::Origin) => Some("origin"),
+        Some(Setting::SkipI) => Some("skipI"),
+        _ => None,
     };
-    json!({ "code": "damaged", "message": why.explain(language) + option, "line": why.line() })
+    json!({ "code": code, "message": why.explain(language), "line": why.line(), "option": option })
         .to_string()
 }
 
@@ -115,7 +118,17 @@ impl Record {
         let problems = replay.problems().iter().map(|it| {
             json!({ "kind": it.kind.name(), "move": it.at, "point": it.point.map(values::point), "message": it.kind.explain(language) })
         });
-        Ok(json!({ "played": replay.played(), "winner": replay.winner(), "problems": problems.collect::<Vec<_>>() }).to_string())
+        let mut assumed = Assumed::default();
+        assumed.rule(&self.0, &replay, rule);
+        let notes = assumed.notes(replay.game().rule(), language).into_iter().map(|(note, _)| note);
+        let answer = json!({
+            "played": replay.played(),
+            "winner": replay.winner(),
+            "problems": problems.collect::<Vec<_>>(),
+            "notes": notes.collect::<Vec<_>>(),
+            "seemsToSkipI": replay.seems_to_skip_i(),
+        });
+        Ok(answer.to_string())
     }
 
     pub fn position(&self, rule: Option<String>, size: Option<f64>, moves: f64) -> Result<Game> {
@@ -126,10 +139,15 @@ impl Record {
 
     pub fn write(&self, format: &str, size: Option<f64>, language: &str) -> Result<String> {
         let language = values::language(language);
-        let unknown =
-            || invalid(format!("the formats are sgf, psq, list and json, not {format:?}"));
-        let format = Format::named(format).ok_or_else(unknown)?;
-        let written = self.0.write(format, size.map(values::size).transpose()?);
+        let size = size.map(values::size).transpose()?;
+        let written = match Format::named(format) {
+            Some(format) => self.0.write(format, size),
+            None if format == "tagged-list" => self.0.tagged_list(size),
+            None => {
+                let formats = "sgf, psq, list, tagged-list and json";
+                return Err(invalid(format!("the formats are {formats}, not {format:?}")));
+            }
+        };
         let written = written.map_err(|why| invalid(why.explain(language)))?;
         let left_out: Vec<_> = written.left_out.iter().map(|what| what.explain(language)).collect();
         Ok(json!({ "text": written.text, "leftOut": left_out }).to_string())

@@ -44,6 +44,14 @@ impl Record {
         }
     }
 
+    /// As a move list under the tags `Rule` and `Size`, which [`Format::List`] leaves out.
+    ///
+    /// # Errors
+    /// As for [`write`](Self::write).
+    pub fn tagged_list(&self, size: Option<u8>) -> Result<Written, RecordError> {
+        list::write_tagged(self, &self.history(size)?)
+    }
+
     /// As SGF, with a result, a comment on the game and one on each move. It is for `omok match`, and is no
     /// stable interface.
     #[doc(hidden)]

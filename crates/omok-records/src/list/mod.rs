@@ -34,4 +34,4 @@ pub(crate) use gather::Lists;
 pub(crate) use line::TextLine;
 pub(crate) use read::read_line;
 pub use write::Concatenation;
-pub(crate) use write::write;
+pub(crate) use write::{write, write_tagged};

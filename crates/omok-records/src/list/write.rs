@@ -81,3 +81,12 @@ pub(crate) fn write(record: &Record, history: &History) -> Result<Written, Recor
     ];
     Ok(Written::new(words.join(" ") + "\n", record, &lacks))
 }
+
+/// The tags are in brackets, so that a game's rule does not carry over to the next such list.
+pub(crate) fn write_tagged(record: &Record, history: &History) -> Result<Written, RecordError> {
+    let Written { text, mut left_out } = write(record, history)?;
+    let rule = record.rule.map(|rule| format!("[Rule \"{rule}\"]\n"));
+    left_out.retain(|&it| it != Omission::Size && (it != Omission::Rule || rule.is_none()));
+    let text = format!("{}[Size \"{}\"]\n{text}", rule.unwrap_or_default(), history.size);
+    Ok(Written { text, left_out })
+}

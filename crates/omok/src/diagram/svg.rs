@@ -30,19 +30,24 @@ fn centre(point: Point) -> (u32, u32) {
 impl Diagram {
     /// A picture of a wooden board. The outer lines are one and a half cells from its edges.
     pub fn svg(&self) -> String {
+        self.svg_in(Language::English)
+    }
+
+    /// The same picture, with its title, which is the verdict, in this language.
+    pub fn svg_in(&self, language: Language) -> String {
         let mut svg = String::new();
-        self.write_svg(&mut svg).expect("writing to a string cannot fail");
+        self.write_svg(&mut svg, language).expect("writing to a string cannot fail");
         svg
     }
 
-    fn write_svg(&self, svg: &mut String) -> fmt::Result {
+    fn write_svg(&self, svg: &mut String, language: Language) -> fmt::Result {
         let side = at(self.board.size - 1) + MARGIN;
         let shown = side * 3 / 4;
         writeln!(
             svg,
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}" width="{shown}" height="{shown}" role="img" font-family="Helvetica,Arial,sans-serif" text-anchor="middle">"#
         )?;
-        writeln!(svg, "<title>{}</title>", self.explain(Language::English)[0])?;
+        writeln!(svg, "<title>{}</title>", self.explain(language)[0])?;
         svg.push_str(PAINTS);
         for paint in ["wood", "grain"] {
             writeln!(
