@@ -101,8 +101,15 @@ export function fouls(board: Board, rule?: Rule, color: Color = "black"): Foul[]
 }
 
 /** A picture, with fives, overlines and forbidden points marked. Its title is in the `language`. */
-export function svg(board: Board, rule?: Rule, coords: Coords = "numbers", language: Language = "en"): string {
-  return call(() => native.svg(cellsOf(board), ruleOf(board, rule, "standard"), text(coords), text(language)));
+export function svg(
+  board: Board,
+  rule?: Rule,
+  coords: Coords = "numbers",
+  language: Language = "en",
+): string {
+  return call(() =>
+    native.svg(cellsOf(board), ruleOf(board, rule, "standard"), text(coords), text(language)),
+  );
 }
 
 /** Sentences that say why a board is won or not. They count points from 1. */

@@ -23,7 +23,7 @@ export const gzip = (bytes: Bytes): Promise<Bytes> => through(bytes, new Compres
 export const gunzip = (bytes: Bytes): Promise<Bytes> =>
   through(bytes, new DecompressionStream("gzip"));
 
-/** The bytes of a file that the build has packed into the page. */
+/** The bytes of a file that is packed into a page or a link. */
 export const unpack = (packed: string): Promise<Bytes> => gunzip(fromBase64(packed));
 
 /** A file's text. Unlike `file.text()`, this heeds the byte-order mark of a UTF-16 file. */

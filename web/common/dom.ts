@@ -52,9 +52,9 @@ export function listenToButtons(listId: string, action: (value: number) => void)
   };
 }
 
-export function listenToFileField(id: string, take: (file: File | undefined) => unknown): void {
+export function listenToFileField(id: string, take: (...files: File[]) => unknown): void {
   byId(id).onchange = () => {
-    take(byId(id).files?.[0]);
+    take(...(byId(id).files ?? []));
     // The field is cleared, or choosing the same file again after mending it would fire no event.
     byId(id).value = "";
   };

@@ -19,7 +19,10 @@ export interface Entry {
  */
 export const ownEntry = (): Entry | undefined => (history.state?.mode ? history.state : undefined);
 
-/** Puts a link in the address bar. A change of tab makes a new entry in the history. */
+/**
+ * Puts a link in the address bar. A change of tab makes a new entry in the history, and so does a
+ * link that was pasted, as one that was clicked would have.
+ */
 export function showInAddress(link: string, state: State): void {
   clearTimeout(retry);
   const { mode, language, visit, tabs } = state;
@@ -27,8 +30,10 @@ export function showInAddress(link: string, state: State): void {
   const entry: Entry = { mode, language, visit, work };
   const isShown = (): boolean => (location.hash || "#") === link && isSame(ownEntry(), entry);
   if (isShown()) return;
+  const before = ownEntry() ?? entry;
+  const isNew = before.mode !== mode || before.visit?.time !== visit?.time;
   try {
-    history[(ownEntry()?.mode ?? mode) === mode ? "replaceState" : "pushState"](entry, "", link);
+    history[isNew ? "pushState" : "replaceState"](entry, "", link);
   } catch {
     // The change is tried again later. Safari throws after 100 changes in 30 seconds, and Chromium
     // ignores a burst of them in silence.

@@ -5,7 +5,7 @@ import { byId, setValue, write } from "../common/dom";
 import { drawLines, selectLine } from "../common/editor";
 import { linkIn } from "./links";
 import { asInput, failureOfText, judge, read, sure } from "./referee";
-import { change, language, type Notice, on, refusal, replace, say, state } from "./session";
+import { change, did, language, type Notice, on, refusal, replace, say, state } from "./session";
 import { BLANK, emptyDigits, type Work } from "./state";
 import { manner, type Shown, type Tab } from "./tab";
 import { TRAPS } from "./traps";
@@ -57,17 +57,16 @@ function draw(): Shown {
   setValue("text", text);
   for (const [at, cell] of CELLS.entries()) setValue(`spelled-${cell}`, now().spellings[at] ?? "");
   byId("text").ariaInvalid = `${Boolean(failure)}`;
-  byId("text-error").hidden = !failure;
-  byId("text-open").hidden = !(
-    failure?.code === "no-board" &&
-    (linkIn(text) || kindOf(text) === "games")
-  );
+  const isForAnotherTab =
+    failure?.code === "no-board" && (linkIn(text) || kindOf(text) === "games");
+  byId("text-error").hidden = !failure || Boolean(isForAnotherTab);
+  byId("text-open").hidden = !isForAnotherTab;
+  byId("answer-row").hidden = Boolean(failure);
+  write("answer-label", say(now().rule === "standard" ? "answer" : "standardAnswer"));
   write("answer", failure ? "–" : verdictOf(view.cells, "standard").answer);
   drawLines(failure?.code === "no-board" ? undefined : failure?.line);
-  const hasSpellings = now().spellings.some(Boolean);
-  if (hasSpellings || failure?.code === "spelling")
-    byId<HTMLDetailsElement>("spellings").open = true;
-  if (hasSpellings && now().text) view.sentences.push(say("ownSpellings"));
+  byId("spellings").classList.toggle("wanted", failure?.code === "spelling");
+  if (now().spellings.some(Boolean) && now().text) view.sentences.push(say("ownSpellings"));
   if (!failure) return { view };
 
   const { line, cell, error } = failure;
@@ -110,7 +109,7 @@ export const edit: Tab = {
         row(at).padEnd(side, "0").slice(0, side),
       );
       const [before, refused] = [stones(), setCells(rows)];
-      return stones() < before ? { did: say("droppedStones", before - stones()) } : refused;
+      return stones() < before ? did("droppedStones", before - stones()) : refused;
     },
   },
   choose(index) {
@@ -151,7 +150,27 @@ CELLS.forEach((cell, index) => {
     else setText(text, spellings, gesture);
   });
 });
-on("clear", "click", () => replaceBoard({}) && { did: say("cleared") });
+on("clear", "click", () => replaceBoard({}) && did("cleared"));
 for (const [name, digits] of Object.entries(TRAPS))
   on(`trap-${name}`, "click", () => replaceBoard({ digits }));
 byId("text-error").onclick = () => selectLine(failureOfText(now())?.line ?? 1);
+
+/**
+ * Whether a pasted text is a whole board, sound or not, and not some rows for the board in the
+ * field.
+ */
+function isWholeBoard(pasted: string): boolean {
+  const field = byId("text");
+  const isBoard = (text: string): boolean => "digits" in read(text, now().spellings);
+  const [before, after] = [
+    field.value.slice(0, field.selectionStart ?? 0),
+    field.value.slice(field.selectionEnd ?? 0),
+  ];
+  if (kindOf(pasted) !== "boards" || isBoard(before + pasted + after)) return false;
+  return isBoard(pasted) || pasted.trim().split("\n").length >= size();
+}
+
+// The browser then pastes over the selection, so that the field's own Ctrl+Z takes it back.
+byId("text").onpaste = ({ clipboardData }) => {
+  if (isWholeBoard(clipboardData?.getData("text") ?? "")) byId("text").select();
+};

@@ -2,6 +2,7 @@
 
 import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval";
 import { type Bytes, gzip, toBase64 } from "../common/bytes";
+import type { Work } from "./state";
 
 /** A longer record is left out of links, which browsers limit. */
 const LONGEST_IN_LINK = 500_000;
@@ -12,15 +13,18 @@ const LONGEST_IN_LINK = 500_000;
 const LARGEST_TO_PACK = 8 * LONGEST_IN_LINK;
 const A_WEEK = 7 * 24 * 60 * 60 * 1000;
 
-export interface Opened {
+export interface Named {
   name: string;
   bytes: Bytes;
+}
+
+export interface Opened extends Named {
   /** Its bytes for a link, or nothing if they are too many. */
   packed: string;
 }
 
-/** `null` marks a file that the browser no longer has. */
-const inMemory = new Map<string, Opened | null>();
+/** `null` marks files that the browser no longer has. */
+const inMemory = new Map<string, Opened[] | null>();
 let store: UseStore | undefined;
 
 /**
@@ -36,22 +40,33 @@ async function stored<T>(work: (store: UseStore) => Promise<T>): Promise<T | und
   }
 }
 
-/** Stores a file, and returns its key, which starts with the time. */
-export async function keep(name: string, bytes: Bytes): Promise<string> {
-  const key = `${Date.now()} ${Math.random()}`;
+async function pack({ name, bytes }: Named): Promise<Opened> {
   const small = bytes.length > LARGEST_TO_PACK ? bytes : await gzip(bytes);
-  const file = { name, bytes, packed: small.length > LONGEST_IN_LINK ? "" : toBase64(small) };
-  inMemory.set(key, file);
-  await stored((store) => set(key, file, store));
+  return { name, bytes, packed: small.length > LONGEST_IN_LINK ? "" : toBase64(small) };
+}
+
+/** Stores files that are opened together, and returns their one key, which starts with the time. */
+export async function keep(files: Named[]): Promise<string> {
+  const key = `${Date.now()} ${Math.random()}`;
+  const opened = await Promise.all(files.map(pack));
+  inMemory.set(key, opened);
+  await stored((store) => set(key, opened, store));
   return key;
 }
 
-/** The file with this key; `undefined` until `fetchFile` has looked for it. */
-export const fileOf = (key?: string): Opened | null | undefined => (key ? inMemory.get(key) : null);
+/** The files with this key; `undefined` until `fetchFiles` has looked for them. */
+export const filesOf = (key?: string): Opened[] | null | undefined =>
+  key ? inMemory.get(key) : null;
 
-export async function fetchFile(key?: string): Promise<void> {
-  if (key && !inMemory.has(key))
-    inMemory.set(key, (await stored((store) => get(key, store))) ?? null);
+/** The file whose game is shown. */
+export const fileOf = ({ file, part = 0 }: Work["review"]): Opened | undefined =>
+  filesOf(file)?.[part];
+
+export async function fetchFiles(key?: string): Promise<void> {
+  if (!key || inMemory.has(key)) return;
+  // Releases up to 0.2.0 stored a file by itself, and not in a list.
+  const found = await stored((store) => get<Opened | Opened[]>(key, store));
+  inMemory.set(key, found ? [found].flat() : null);
 }
 
 /**

@@ -1,33 +1,54 @@
-/** The list of a file's games in Review. A long one comes a page at a time. */
+/** The list of games in Review. A long one comes a page at a time. */
 
-import { byId, fill, write } from "../common/dom";
-import { look, on, say, state } from "./session";
+import { byId, fill, setValue, write } from "../common/dom";
+import { look, on, refusal, say, state } from "./session";
 import { END } from "./state";
 import type { Entry, Survey } from "./survey";
 
 const PAGE = 500;
+
+/** The games that the list was last drawn from. */
+let entries: Entry[] = [];
 
 function describe(entry: Entry): string {
   if ("error" in entry) return say("line", entry.line ?? 1, entry.error);
   const { record, winner, fault } = entry;
   const names =
     record.black || record.white ? `${record.black ?? "?"} – ${record.white ?? "?"}` : "";
-  const result = winner ?? record.result;
-  const outcome =
-    result === "draw" ? say("draw") : result ? say("wins", say(result)) : say("undecided");
+  const inWords = (result: string): string =>
+    result === "draw" ? say("draw") : say("wins", say(result));
+  const claimed = record.result ? say("onlyRecorded", inWords(record.result)) : say("undecided");
+  const outcome = winner ? inWords(winner) : claimed;
   const about = fault ? say("problem", fault.move, fault.message) : say("moveCount", record.moves);
   return [outcome, names, about].filter(Boolean).join(" · ");
 }
 
-export function drawGameList({ games, flawed, isDone }: Survey): void {
-  const { game } = state.tabs.review.now;
-  byId("games").hidden = isDone && games.length < 2;
+/** "Game 3 of 6", and whether others have problems. A lone game needs neither. */
+function tally({ games, flawed, isDone }: Survey, game: number): string {
+  if (isDone && games.length < 2) return "";
+  const others = flawed.filter((index) => index !== game).length;
+  return say(
+    !isDone ? "tallySoFar" : others > 0 ? "tally" : "tallySound",
+    game + 1,
+    games.length,
+    others,
+  );
+}
+
+export function drawGameList(survey?: Survey): void {
+  const game = survey?.indexOf(state.tabs.review.now) ?? 0;
+  const summary = survey ? tally(survey, game) : "";
+  write("tally", summary);
+  byId("games").hidden = !summary;
+  if (!survey) return;
+
+  const { files, games, flawed, isDone } = survey;
+  entries = games;
   byId("progress").hidden = isDone;
-  write("tally", say(isDone ? "tally" : "tallySoFar", games.length, flawed.length));
-  byId("game").max = `${games.length}`;
+  Object.assign(byId("game"), { max: `${games.length}`, defaultValue: `${game + 1}` });
   // While a file is being read the list is redrawn often, which must not overwrite a number that is
   // being typed.
-  if (isDone || document.activeElement !== byId("game")) byId("game").value = `${game + 1}`;
+  if (isDone || document.activeElement !== byId("game")) setValue("game", `${game + 1}`);
 
   const listed = byId("only-flawed").checked ? flawed : [...games.keys()];
   const place = Math.max(
@@ -39,7 +60,8 @@ export function drawGameList({ games, flawed, isDone }: Survey): void {
     const entry = games[index];
     if (!entry) return [];
     const isFlawed = "error" in entry || entry.fault;
-    const row = new Option(`${index + 1}. ${describe(entry)}`, `${index}`);
+    const file = files.length > 1 ? `${files[entry.part]?.name}: ` : "";
+    const row = new Option(`${index + 1}. ${file}${describe(entry)}`, `${index}`);
     return [Object.assign(row, { className: isFlawed ? "error" : "" })];
   });
   const turn = (key: string, index?: number): HTMLElement[] =>
@@ -52,10 +74,14 @@ export function drawGameList({ games, flawed, isDone }: Survey): void {
   byId("game-list").value = `${game}`;
 }
 
-const choose = (game: number): void => look("review", { game, move: END });
+function choose(index: number): void {
+  const entry = entries[index];
+  if (entry) look("review", { part: entry.part, game: entry.game, move: END });
+}
 
 on("only-flawed", "change", () => {});
 on("game", "change", (number) => {
-  if (byId("game").checkValidity() && number !== "") choose(Number(number) - 1);
+  if (!entries[Number(number) - 1]) return refusal("gameRange", entries.length);
+  return choose(Number(number) - 1);
 });
 on("game-list", "change", (game) => choose(Number(game)));

@@ -1,42 +1,74 @@
 /** Pasted text and opened files. Each goes to the tab that can show it: a link, a board or a game. */
 
 import * as omok from "omok-referee";
-import { type Bytes, textOf } from "../common/bytes";
+import { textOf } from "../common/bytes";
 import { byId, isTextField, listenToFileField } from "../common/dom";
 import { replaceBoard } from "./edit";
-import { keep } from "./files";
+import { fileOf, keep, type Named } from "./files";
 import { linkIn } from "./links";
 import { follow } from "./navigation";
 import { read } from "./referee";
-import { language, refusal, replace, say, show, state } from "./session";
+import {
+  did,
+  language,
+  type Notice,
+  refusal,
+  replace,
+  say,
+  scrollToBoard,
+  show,
+  state,
+} from "./session";
 import { BLANK, type Work } from "./state";
 
-const LARGEST_FILE = 16_000_000;
+/** The most that is opened at once, in one file or in several. */
+const MOST_BYTES = 16_000_000;
 /** A longer text would choke the text field. */
 const LONGEST_BOARD = 200_000;
-const SMALLEST_BOARD_LINES = 5;
 
-/** Why a file has no game to show, if it has none. */
-function faultOfRecord(name: string, bytes: Bytes): string | undefined {
-  let first: omok.OmokError | undefined;
-  const onError = (error: omok.OmokError): void => {
-    first ??= error;
-  };
+export const asFile = (name: string, text: string): Named => ({
+  name,
+  bytes: new TextEncoder().encode(text),
+});
+
+/** A file's first game that can be read, and the errors before it. */
+function firstGame({ name, bytes }: Named): { record?: omok.GameRecord; errors: omok.OmokError[] } {
+  const errors: omok.OmokError[] = [];
+  const onError = (error: omok.OmokError): void => void errors.push(error);
   const [record] = omok.readGames(bytes, { name, language: language(), onError });
-  if (record) return undefined;
-  return first ? say("line", first.line ?? 1, first.reason) : say("neither");
+  return { record: record ?? undefined, errors };
+}
+
+/** Whether Review has something to show of a file: a game, or a choice of how to read one. */
+function hasGame(file: Named): boolean {
+  const { record, errors } = firstGame(file);
+  return record !== undefined || errors.some((error) => error.option);
+}
+
+/** Says why a file was not opened, with the line at fault if it looks like a damaged game. */
+function notOpened(file: Named, isBinary = false): Notice {
+  return refusal(
+    "notOpened",
+    () => file.name || say("pasted"),
+    () => {
+      const [error] = isBinary ? [] : firstGame(file).errors;
+      return error && error.code !== "no-game"
+        ? say("line", error.line ?? 1, error.reason)
+        : say("neither");
+    },
+  );
 }
 
 /**
- * Opens a record in Review. The rule and size that were chosen for the previous record do not carry
- * over.
+ * Opens records in Review, under the rule and size in its menus. But those were not chosen for this
+ * record if another is open, and then they give way if this one names a rule of its own.
  */
-export async function openRecord(name: string, content: Bytes | string): Promise<void> {
-  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-  const fault = faultOfRecord(name, bytes);
-  if (fault) return show(refusal("notOpened", name, fault));
-  const file = await keep(name, bytes);
-  show(replace("review", { ...BLANK.review, file }));
+async function openRecords(files: Named[]): Promise<void> {
+  const { rule, size } = state.tabs.review.now;
+  const givesWay = fileOf(state.tabs.review.now) && files[0] && firstGame(files[0]).record?.rule;
+  const work = { ...BLANK.review, ...(!givesWay && { rule, size }), file: await keep(files) };
+  const replaced = replace("review", work);
+  show(givesWay && (rule || size) ? did("backToRecorded") : replaced);
 }
 
 /**
@@ -51,53 +83,72 @@ function asBoard(text: string): Partial<Work["edit"]> & { text: string } {
   return { text };
 }
 
+/** The link in a message. One that is only a remark beside a board or a game does not count. */
+function linkToFollow(text: string, name: string): string | undefined {
+  const link = linkIn(text);
+  if (!link) return undefined;
+  const rest = asFile(name, text.replace(link, ""));
+  return omok.kindOf(rest.bytes, name) === "boards" || hasGame(rest) ? undefined : link;
+}
+
 /**
  * Opens a pasted or loaded text in the tab that suits it. A damaged board is still a board, and
  * opens with its error.
  */
-async function takeText(text: string, name = say("pasted"), bytes?: Bytes): Promise<void> {
-  const link = text.trim().split("\n").length < SMALLEST_BOARD_LINES && linkIn(text);
+async function takeText(text: string, file = asFile("", text)): Promise<void> {
+  const link = linkToFollow(text, file.name);
   if (link) return follow(link);
   // A text that is too long for Edit can only go to Review, so games at its start settle its kind.
   // Reading all of a large archive here would hold up the page.
   const startsWithGames =
-    text.length > LONGEST_BOARD && omok.kindOf(text.slice(0, LONGEST_BOARD), name) === "games";
-  const kind = startsWithGames ? "games" : omok.kindOf(text, name);
-  if (kind === "games") return openRecord(name, bytes ?? text);
-  const isBinary = text.includes("\0");
-  if (!isBinary && text.length > LONGEST_BOARD) return show(refusal("tooLong"));
-  const board = isBinary ? undefined : asBoard(text.replaceAll(/\r\n?/g, "\n"));
-  show(
-    board && (kind || board.digits)
-      ? replaceBoard(board)
-      : refusal("notOpened", name, say("neither")),
-  );
+    text.length > LONGEST_BOARD && omok.kindOf(text.slice(0, LONGEST_BOARD), file.name) === "games";
+  const kind = startsWithGames ? "games" : omok.kindOf(text, file.name);
+  if (kind === "games" && !hasGame(file)) return show(notOpened(file));
+  if (kind === "games") return openRecords([{ ...file, name: file.name || say("pasted") }]);
+  if (text.includes("\0")) return show(notOpened(file, true));
+  if (text.length > LONGEST_BOARD) return show(refusal("tooLong"));
+  const board = asBoard(text.replaceAll(/\r\n?/g, "\n"));
+  show(kind || board.digits ? replaceBoard(board) : notOpened(file));
 }
 
-async function takeFile(file: File | undefined): Promise<void> {
-  if (!file) return;
-  const buffer = file.size <= LARGEST_FILE && (await file.arrayBuffer().catch(() => undefined));
-  if (!buffer) return show(refusal("unreadable"));
-  const bytes = new Uint8Array(buffer);
-  return takeText(await textOf(new Blob([bytes])), file.name, bytes);
+/** Opens one file, whatever it holds, or several as one list of games. */
+async function takeFiles(given: File[]): Promise<void> {
+  const load = async (file: File): Promise<Named> => ({
+    name: file.name,
+    bytes: new Uint8Array(await file.arrayBuffer()),
+  });
+  if (given.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES) return show(refusal("tooLarge"));
+  const files = await Promise.all(given.map(load)).catch(() => undefined);
+  if (!files) return show(refusal("unreadable"));
+  if (files.length > 1) {
+    files.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+    return files.some(hasGame) ? openRecords(files) : show(refusal("noneOpened", files.length));
+  }
+  if (files[0]) await takeText(await textOf(new Blob([files[0].bytes])), files[0]);
 }
 
-// Text that is pasted into a field goes to the caret, as it does anywhere else.
-addEventListener("paste", (event) => {
-  const [text, file] = [event.clipboardData?.getData("text"), event.clipboardData?.files[0]];
-  if (text?.trim() ? isTextField(event.target) : !file) return;
+/** Takes what was pasted or dropped. Text goes to the caret if it is in a field, as it does anywhere. */
+function take(event: Event, text: string, files: File[]): void {
+  if (files.length === 0 && (!text.trim() || isTextField(event.target))) return;
   event.preventDefault();
-  void (text?.trim() ? takeText(text) : takeFile(file));
+  scrollToBoard();
+  void (files.length > 0 ? takeFiles(files) : takeText(text));
+}
+
+addEventListener("paste", (event) => {
+  // A spreadsheet puts a picture of the cells beside their text.
+  const text = event.clipboardData?.getData("text") ?? "";
+  take(event, text, text.trim() ? [] : [...(event.clipboardData?.files ?? [])]);
 });
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
-  const [text, file] = [event.dataTransfer?.getData("text"), event.dataTransfer?.files[0]];
-  if (!file && isTextField(event.target)) return;
-  event.preventDefault();
-  void (file ? takeFile(file) : text?.trim() && takeText(text));
+  take(event, event.dataTransfer?.getData("text") ?? "", [...(event.dataTransfer?.files ?? [])]);
 });
 
-listenToFileField("file", takeFile);
+listenToFileField("file", (...files) => {
+  scrollToBoard();
+  return takeFiles(files);
+});
 for (const id of ["text", "moves"]) {
   byId(`${id}-open`).onclick = () => byId(id).value.trim() && takeText(byId(id).value);
 }

@@ -1,11 +1,11 @@
 /** One tab's work as the end of an address. `docs/web.md` has the format. */
 
 import { OPENING_RULES, RULES } from "omok-referee";
-import { fromBase64, gunzip } from "../common/bytes";
+import { unpack } from "../common/bytes";
 import { fileOf, keep } from "./files";
 import { failureOfText } from "./referee";
 import { isSound } from "./soundness";
-import { BLANK, END, type Mode, type State, type Work } from "./state";
+import { BLANK, END, type Mode, READINGS, type State, type Work } from "./state";
 
 export type Linked = { [M in Mode]: { mode: M; work: Work[M] } }[Mode];
 type Fields = Record<string, string | number | undefined>;
@@ -31,10 +31,11 @@ export function toLink({ mode, tabs }: State): string {
       return { play: size, length: written.length, rule, opening, undone, moves: written };
     },
     review: (): Fields => {
-      const { file, rule, size, game, move } = tabs.review.now;
-      const { name, packed } = fileOf(file) ?? {};
-      const at = move === END ? "" : `${move}`;
-      return { review: name || "-", rule, size, game: game + 1, move: at, record: packed };
+      const { rule, size, game, move, skipI, origin } = tabs.review.now;
+      const { name, packed } = fileOf(tabs.review.now) ?? {};
+      const reading = { skipI: skipI?.toString(), origin: origin?.toString() };
+      const place = { game: game + 1, move: move === END ? "" : `${move}` };
+      return { review: name || "-", rule, size, ...reading, ...place, record: packed };
     },
   }[mode]();
   const given = Object.entries(fields).filter(([, value]) => value);
@@ -59,8 +60,12 @@ export async function fromLink(link: string): Promise<Linked | undefined> {
     demand(text === null || (/^\d+$/.test(text) && Number(text) <= most));
     return text === null ? undefined : Number(text);
   };
-  const rule = RULES.find((rule) => rule === fields.get("rule"));
-  demand(rule !== undefined || !fields.get("rule"));
+  const among = <T>(key: string, all: readonly T[]): T | undefined => {
+    const found = all.find((it) => `${it}` === fields.get(key));
+    demand(found !== undefined || !fields.get(key));
+    return found;
+  };
+  const rule = among("rule", RULES);
 
   if (fields.has("board")) {
     const [digits, size] = [fields.get("board") ?? "", number("size", 32)];
@@ -71,7 +76,7 @@ export async function fromLink(link: string): Promise<Linked | undefined> {
   if (fields.has("play")) {
     const written = fields.get("moves")?.split(".") ?? [];
     const moves = written.map((move) => (/^[a-z]/.test(move) ? move : Number(move)));
-    const opening = OPENING_RULES.find((rule) => rule === fields.get("opening"));
+    const opening = among("opening", OPENING_RULES);
     const work = {
       size: number("play", 32) ?? 0,
       rule: rule ?? "standard",
@@ -94,8 +99,12 @@ export async function fromLink(link: string): Promise<Linked | undefined> {
     const [game, move] = [(number("game", END) ?? 1) - 1, number("move", END) ?? END];
     const size = number("size", 32) || undefined;
     demand(game >= 0 && (record !== null || name === "-"));
-    const file = record === null ? undefined : await keep(name, await gunzip(fromBase64(record)));
-    const work = { file, game, move, rule, size };
+    const reading = {
+      skipI: among("skipI", READINGS.skipI),
+      origin: among("origin", READINGS.origin),
+    };
+    const file = record === null ? undefined : await keep([{ name, bytes: await unpack(record) }]);
+    const work = { file, game, move, rule, size, ...reading };
     demand(isSound("review", work));
     return { mode: "review", work };
   }

@@ -1,9 +1,9 @@
 /** What happens when the address changes: by a load, a link, Back or Forward. */
 
 import { type Entry, ownEntry, stopRetrying } from "./address";
-import { fetchFile, fileOf, forgetAllBut } from "./files";
+import { fetchFiles, fileOf, forgetAllBut } from "./files";
 import { fromLink, type Linked } from "./links";
-import { replace, show, showDamagedLink, state, wasRestored } from "./session";
+import { DAMAGED_LINK, replace, scrollToBoard, show, state, wasRestored } from "./session";
 import { isSound } from "./soundness";
 
 /**
@@ -14,7 +14,7 @@ export async function follow(link: string): Promise<void> {
   try {
     linked = await fromLink(link);
   } catch {
-    return showDamagedLink();
+    return show(DAMAGED_LINK);
   }
   if (linked?.mode === "review" && !linked.work.file) state.mode = "review";
   else if (linked) {
@@ -32,9 +32,9 @@ export async function follow(link: string): Promise<void> {
 function returnTo({ mode, visit, work }: Entry): void {
   const [then, now] = [visit?.time ?? 0, state.visit?.time ?? 0];
   const tab = then === now ? undefined : (then > now ? visit : state.visit)?.mode;
-  if (tab && isSound(tab, work?.[tab])) replace(tab, work[tab]);
+  const news = tab && isSound(tab, work?.[tab]) ? replace(tab, work[tab]) : undefined;
   Object.assign(state, { mode, visit });
-  show();
+  show(tab === mode ? news : undefined);
 }
 
 async function arrive(hasState: boolean): Promise<void> {
@@ -44,13 +44,15 @@ async function arrive(hasState: boolean): Promise<void> {
   if (asked === "en" || asked === "ko") state.linkLanguage = asked;
   // Where the browser refuses storage, only the entry remembers the language.
   state.language ??= entry?.language;
-  await fetchFile(state.tabs.review.now.file);
-  const hasLostFile = link.includes("record=") && !fileOf(state.tabs.review.now.file);
+  await fetchFiles(state.tabs.review.now.file);
+  const hasLostFile = link.includes("record=") && !fileOf(state.tabs.review.now);
   if (entry && hasState && !hasLostFile) returnTo(entry);
   else await follow(link);
+  scrollToBoard();
 }
 
 export async function start(): Promise<void> {
+  history.scrollRestoration = "manual";
   addEventListener("popstate", () => arrive(true));
   await arrive(wasRestored);
   const { past, now, future } = state.tabs.review;

@@ -3,7 +3,7 @@
 import { OPENING_RULES, Opening, RULES } from "omok-referee";
 import { byId, enable, offer, write } from "../common/dom";
 import { play } from "./referee";
-import { on, replace, say, state } from "./session";
+import { on, replace, say, scrollToBoard, state } from "./session";
 import type { Work } from "./state";
 import { manner, sizeOptions } from "./tab";
 
@@ -42,5 +42,6 @@ dialog.onchange = ({ target }) => {
 };
 on("start", "click", () => {
   dialog.close();
+  scrollToBoard();
   return replace("play", chosen());
 });

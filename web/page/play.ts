@@ -2,32 +2,38 @@
 
 import { GameRecord, type Opening } from "omok-referee";
 import { byId, enable, fill, listenToButtons, valueButton, write } from "../common/dom";
-import { indexOf, play as referee, sure, type View, viewOfGame } from "./referee";
-import { change, look, type Notice, on, refusal, say, show, state } from "./session";
-import { type Move, PASS, type Work } from "./state";
+import { type Failure, indexOf, play as referee, sure, type View, viewOfGame } from "./referee";
+import { change, did, look, type Notice, on, refusal, say, show, state } from "./session";
+import { isSame, type Move, PASS, type Work } from "./state";
 import { headed, manner, openingName, type Shown, type Tab } from "./tab";
-
-/** A second press this soon and this near is part of the first. */
-const DOUBLE_PRESS = { ms: 400, pixels: 16 };
 
 const now = (): Work["play"] => state.tabs.play.now;
 
-/**
- * Makes a move. It is a step for Undo only if it replaces later moves, since only then is anything
- * lost.
- */
+/** Makes a move, in a step that Undo takes back. Later moves stay only if it is the first of them. */
 function makeMove(move: Move): Notice | undefined {
   const [earlier, later] = [now().moves.slice(0, now().made), now().moves.slice(now().made)];
-  const changes = { moves: [...earlier, move], made: earlier.length + 1 };
-  const answer = referee({ ...now(), ...changes }, manner());
-  if ("error" in answer)
-    return answer.code === "opening" ? refusal("refused", answer.error) : refusal(answer.code);
-  if (later.length > 0 && later[0] !== move) {
-    change("play", changes);
-    return { did: say("replacedMoves", later.length) };
+  const moves = later[0] === move ? now().moves : [...earlier, move];
+  const tried = { ...now(), moves, made: earlier.length + 1 };
+  const answer = referee(tried);
+  if ("error" in answer) {
+    return answer.code === "opening"
+      ? refusal("refused", () => (referee(tried, manner()) as Failure).error)
+      : refusal(answer.code);
   }
-  look("play", later.length > 0 ? { made: changes.made } : changes);
-  return undefined;
+  change("play", tried);
+  return later.length > 0 && later[0] !== move ? did("replacedMoves", later.length) : undefined;
+}
+
+/** Whether more than one move at the end tells two games apart. */
+export function isOtherGame(one: Work["play"], other: Work["play"]): boolean {
+  const shared = Math.max(one.moves.length, other.moves.length, 1) - 1;
+  const start = ({ size, rule, opening, moves }: Work["play"]): unknown[] => [
+    size,
+    rule,
+    opening,
+    moves.slice(0, shared),
+  ];
+  return !isSame(start(one), start(other));
 }
 
 /** The fifth moves on offer, and the zone for the next stone if that is not the whole board. */
@@ -75,7 +81,7 @@ function draw(): Shown {
       sentences: sentences.flatMap((sentence) => sentence ?? []),
       marks: { ...view.marks, ...marksOf(opening, view) },
     },
-    steps: { events, at: made },
+    steps: { rows: events.map((event, index) => ({ event, step: index + 1 })), at: made },
     record: () => GameRecord.fromGame(whole),
   };
 }
@@ -90,20 +96,3 @@ on("pass", "click", () => makeMove(PASS));
 on("take-black", "click", () => makeMove("b"));
 on("take-white", "click", () => makeMove("w"));
 listenToButtons("numbers", (number) => show(makeMove(`n${number}`)));
-
-// After a move it is the other player's turn, and the panel may have shifted under the finger. So the
-// second half of a double tap must not count, whatever it lands on.
-let lastMove: MouseEvent | undefined;
-addEventListener(
-  "click",
-  (press) => {
-    const [last, { x, y, timeStamp, target }] = [lastMove, press];
-    const isSoon = last && timeStamp - last.timeStamp < DOUBLE_PRESS.ms;
-    const isByKey = press.detail === 0;
-    if (isSoon && !isByKey && Math.hypot(x - last.x, y - last.y) < DOUBLE_PRESS.pixels)
-      return press.stopPropagation();
-    const isMove = target instanceof Element && target.closest("#grid, #choices, #pass");
-    lastMove = isMove && state.mode === "play" ? press : undefined;
-  },
-  { capture: true },
-);

@@ -25,6 +25,11 @@ export interface Failure {
   line?: number;
   cell?: number;
   code: omok.OmokError["code"];
+  option?: omok.OmokError["option"];
+}
+
+export function failureOf({ code, reason, line, cell, option }: omok.OmokError): Failure {
+  return { code, error: reason, line, cell, option };
 }
 
 const PLAIN: Manner = { language: "en", coords: "numbers" };
@@ -34,8 +39,7 @@ export function attempt<T>(work: () => T): T | Failure {
     return work();
   } catch (error) {
     if (!(error instanceof omok.OmokError)) throw error;
-    const { code, reason, line, cell } = error;
-    return { code, error: reason, line, cell };
+    return failureOf(error);
   }
 }
 
@@ -70,18 +74,17 @@ function viewOf(
   return { size, cells, winner: winner ?? "none", marks };
 }
 
-/** The stones played and the passes. */
-export const movesIn = (history: omok.GameEvent[]): omok.GameEvent[] =>
-  history.filter(({ kind }) => kind === "play" || kind === "pass");
+/** Whether it is a stone played or a pass. */
+export const isMove = ({ kind }: omok.GameEvent): boolean => kind === "play" || kind === "pass";
 
 export function viewOfGame(game: omok.Game, manner: Manner): View {
   const view = viewOf([...game.cells], game.rule, game.forbidden());
-  const last = movesIn(game.history).at(-1)?.point;
+  const last = game.history.findLast(isMove)?.point;
   return {
     ...view,
     marks: { ...view.marks, lastMove: last ? [indexOf(last, view.size)] : [] },
     winner: view.winner === "both" ? "both" : (game.outcome?.winner ?? "none"),
-    svg: game.svg(coordsOf(manner, view.size)),
+    svg: game.svg(coordsOf(manner, view.size), manner.language),
     sentences: game.explain(manner.language, coordsOf(manner, view.size)),
   };
 }
@@ -115,7 +118,7 @@ export function judge({ digits, rule }: Work["edit"], manner = PLAIN): { view: V
     const view = viewOf(cells, rule, forbidden);
     const coords = coordsOf(manner, view.size);
     const sentences = omok.explain(cells, rule, manner.language, coords);
-    return { view: { ...view, svg: omok.svg(cells, rule, coords), sentences } };
+    return { view: { ...view, svg: omok.svg(cells, rule, coords, manner.language), sentences } };
   });
 }
 

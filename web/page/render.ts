@@ -8,7 +8,7 @@ import { edit } from "./edit";
 import { drawSteps } from "./move-list";
 import { play } from "./play";
 import { review } from "./review";
-import { isLinkDamaged, language, notice, say, state } from "./session";
+import { DAMAGED_LINK, language, notice, say, state } from "./session";
 import { MODES } from "./state";
 import { manner, type Shown, sizeOptions, type Tab } from "./tab";
 
@@ -19,11 +19,15 @@ export let shown: Shown;
 export function render(): void {
   drawWords();
   shown = openTab().draw();
-  if (isLinkDamaged) {
-    shown = { view: { ...shown.view, sentences: [] }, unsound: "noBoard" };
+  if (notice === DAMAGED_LINK) {
+    // A verdict on the reader's own work would be taken for the link's.
+    shown = { ...shown, view: { ...shown.view, sentences: [] }, unsound: "noBoard" };
     write("answer", "–");
+    for (const part of byId("verdict").querySelectorAll<HTMLElement>("[data-in]"))
+      part.hidden = true;
   }
   drawUndo();
+  drawNotice();
   drawSettings();
   drawVerdict(shown);
   drawSteps(shown);
@@ -37,25 +41,30 @@ function drawWords(): void {
     part.hidden = !part.dataset.in?.split(" ").includes(state.mode);
   for (const mode of MODES) byId(`mode-${mode}`).ariaPressed = `${mode === state.mode}`;
   byId("side").dataset.mode = state.mode;
-  write("done", "");
-  write("keys", say(state.mode === "review" ? "reviewKeys" : "keys"));
+  write("keys", say(`${state.mode}Keys`));
+  write("taps", say(`${state.mode}Taps`));
+  byId("moves").placeholder = `${say("pasteMoves")}: h8 i9 j10`;
 }
 
 function drawUndo(): void {
   const { past, future } = state.tabs[state.mode];
   enable("undo", past.length > 0);
   enable("redo", future.length > 0);
-  const canUndo = notice !== undefined && "did" in notice;
-  write("notice", Object.values(notice ?? {}).join());
-  byId("notice").classList.toggle("error", !canUndo);
-  byId("notice-undo").hidden = !canUndo;
+}
+
+function drawNotice(): void {
+  write("notice", notice?.words() ?? "");
+  byId("notice").className = notice?.isRefusal ? "error" : "";
+  byId("notice").tabIndex = notice ? 0 : -1;
+  byId("notice-room").classList.toggle("taken", Boolean(notice));
 }
 
 function drawSettings(): void {
   const { rule, size } = openTab().settings?.get() ?? {};
-  const open: [string, string][] = state.mode === "review" ? [["", say("asRecorded")]] : [];
-  offer("rule", open.concat(RULES.map((rule) => [rule, say(rule)])), rule ?? "");
-  offer("size", open.concat(sizeOptions(size)), `${size ?? ""}`);
+  const asRecorded = (key: string): [string, string][] =>
+    state.mode === "review" ? [["", say(key)]] : [];
+  offer("rule", asRecorded("ownRule").concat(RULES.map((rule) => [rule, say(rule)])), rule ?? "");
+  offer("size", asRecorded("ownSize").concat(sizeOptions(size)), `${size ?? ""}`);
   byId("letters").checked = manner().coords === "letters";
 }
 

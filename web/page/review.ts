@@ -1,20 +1,21 @@
 /** The Review tab: one game of a record, and what is wrong with it. */
 
-import type { GameRecord, Replay, ReplayOptions } from "omok-referee";
-import { byId, element, fill, listenToButtons, setValue, valueButton } from "../common/dom";
-import { fetchFile, fileOf, type Opened } from "./files";
+import type { GameEvent, GameRecord, Replay, ReplayOptions } from "omok-referee";
+import { element, fill, listenToButtons, setValue, valueButton } from "../common/dom";
+import { fetchFiles, filesOf, type Named } from "./files";
 import { drawGameList } from "./game-list";
-import { indexOf, judge, movesIn, sure, viewOfGame } from "./referee";
-import { change, language, look, on, redraw, say, show, state } from "./session";
-import { BLANK, emptyDigits, type Work } from "./state";
+import { indexOf, isMove, judge, sure, viewOfGame } from "./referee";
+import { change, language, look, notice, on, redraw, say, show, state } from "./session";
+import { BLANK, END, emptyDigits, READINGS, type Reading, type Work } from "./state";
 import { Survey } from "./survey";
-import { headed, manner, openingName, pointName, type Shown, type Tab } from "./tab";
+import { headed, manner, openingName, pointName, type Row, type Shown, type Tab } from "./tab";
 
 /**
  * The problems that are shown after their move, and not before: they are about a stone that is on
  * the board, or about no point at all.
  */
 const AFTER_THE_MOVE = ["wrong-result", "two-winners"];
+const OPENING_ACTIONS = ["choose", "name", "offer"];
 
 const now = (): Work["review"] => state.tabs.review.now;
 const replayOptions = (): ReplayOptions => ({
@@ -24,39 +25,42 @@ const replayOptions = (): ReplayOptions => ({
 });
 let latest: { key: string; survey: Survey } | undefined;
 
-function surveyOf(file: Opened): Survey {
-  const options = replayOptions();
+function surveyOf(files: Named[]): Survey {
+  const options = { ...replayOptions(), skipI: now().skipI, origin: now().origin };
   const key = JSON.stringify([now().file, options]);
   if (latest?.key !== key) {
     latest?.survey.stop();
-    latest = { key, survey: new Survey(file, options, () => state.mode === "review" && redraw()) };
+    latest = { key, survey: new Survey(files, options, () => state.mode === "review" && redraw()) };
   }
   return latest.survey;
 }
 
+/** Shows that there is no game, and why. */
 function nothing(unsound: string, ...reasons: string[]): Shown {
+  for (const id of ["facts", "problems"]) fill(id, []);
   const { view } = sure(judge({ ...BLANK.edit, digits: emptyDigits(15) }, manner()));
   return { view: { ...view, sentences: ["", ...reasons] }, unsound };
 }
 
 function draw(): Shown {
-  const file = fileOf(now().file);
-  for (const id of ["facts", "problems"]) byId(id).hidden = true;
-  byId("games").hidden = !file;
+  const files = filesOf(now().file);
+  if (files === undefined) void fetchFiles(now().file).then(() => show(notice));
+  const survey = files ? surveyOf(files) : undefined;
+  const entry = survey?.games[survey.indexOf(now())];
   setValue("moves", state.typedMoves ?? "");
-  if (file === undefined) void fetchFile(now().file).then(() => show());
-  if (!file) return nothing(file === undefined ? "reading" : now().file ? "lostFile" : "noRecord");
-
-  const survey = surveyOf(file);
   drawGameList(survey);
-  const entry = survey.games[now().game];
-  if (!entry) return nothing(survey.isDone ? "noSuchGame" : "reading");
-  if ("error" in entry) return nothing("damagedRecord", say("line", entry.line ?? 1, entry.error));
-  for (const id of ["facts", "problems"]) byId(id).hidden = false;
-  return drawGame(file, entry.record);
+
+  if (entry && "record" in entry) return drawGame(files?.[entry.part]?.name, entry.record);
+  drawReadings(entry?.option);
+  if (entry) {
+    const reason = say("line", entry.line ?? 1, entry.error);
+    return nothing(entry.option ? "whichReading" : "damagedRecord", reason);
+  }
+  if (!now().file) return nothing("noRecord", say("formats"));
+  return nothing(files === null ? "lostFile" : survey?.isDone ? "noSuchGame" : "reading");
 }
 
-function drawGame(file: Opened, record: GameRecord): Shown {
+function drawGame(file: string | undefined, record: GameRecord): Shown {
   const options = replayOptions();
   const replay = record.replay(options);
   const at = Math.min(now().move, replay.played);
@@ -66,7 +70,7 @@ function drawGame(file: Opened, record: GameRecord): Shown {
   const rule = `${say(game.rule)}, ${size}×${size}`;
   const isGuessed = !(record.rule ?? options.rule) || !(record.size ?? options.size);
   const facts = Object.entries({
-    file: file.name,
+    file,
     black: record.black,
     white: record.white,
     rule: isGuessed ? say("guessed", rule) : rule,
@@ -81,26 +85,66 @@ function drawGame(file: Opened, record: GameRecord): Shown {
     ),
   );
   drawProblems(record, replay, size);
+  drawReadings(replay.seemsToSkipI ? "skipI" : undefined);
 
   const illegal = replay.problems.flatMap(({ kind, move, point }) => {
     const isDue = !AFTER_THE_MOVE.includes(kind) && Math.min(move, replay.played) === at;
     return isDue && point && Math.max(...point) < size ? [indexOf(point, size)] : [];
   });
-  const events = movesIn(record.history(size)).slice(0, replay.played);
+  const sentences = headed(game, view, record);
+  // The library's last sentences are on the forbidden points. They must not be taken for problems.
+  const banned = view.marks.banned?.length ?? 0;
+  if (banned > 0) sentences.splice(-banned, 0, say("nextMove"));
   return {
-    view: { ...view, sentences: headed(game, view, record), marks: { ...view.marks, illegal } },
-    steps: { events, at, recordedMoves: record.moves },
+    view: { ...view, sentences, marks: { ...view.marks, illegal } },
+    steps: { rows: rowsOf(record.history(size), replay), at, recordedMoves: record.moves },
     record: () => (options.rule ? record.withRule(options.rule) : record),
   };
 }
 
-function drawProblems(record: GameRecord, { problems, winner }: Replay, size: number): void {
+/**
+ * The moves up to the first that could not be played, with the opening's swaps and offers. Review
+ * steps by moves, so each of those goes with the move before it.
+ */
+function rowsOf(history: GameEvent[], { played, problems }: Replay): Row[] {
+  const rows: Row[] = [];
+  let step = 0;
+  for (const event of history) {
+    if (isMove(event) && step === played) {
+      const isIllegal = problems.some(({ move }) => move > played);
+      return isIllegal ? [...rows, { event, step, isIllegal }] : rows;
+    }
+    if (isMove(event)) rows.push({ event, step: ++step });
+    else if (OPENING_ACTIONS.includes(event.kind)) rows.push({ event, step });
+  }
+  return rows;
+}
+
+function drawProblems(record: GameRecord, { problems, winner, notes }: Replay, size: number): void {
   const found = problems.map(({ move, point, message }) => {
     const where = point ? `${message} (${pointName(point, size)})` : message;
     return valueButton(say("problem", move, where), move, "error");
   });
   const checked = !record.result ? "noResult" : winner ? "sound" : "resultOffBoard";
-  fill("problems", found.length > 0 ? found : [element("li", say(checked))]);
+  const remarks = notes.map((note) => `${note}.`).concat(found.length > 0 ? [] : say(checked));
+  fill("problems", [...found, ...remarks.map((remark) => element("li", remark))]);
+}
+
+/** The option whose readings are on offer. */
+let offered: keyof Reading | undefined;
+
+/** Offers the ways to read a move list, if one is `wanted`, or so that a choice can be changed. */
+function drawReadings(wanted?: keyof Reading): void {
+  const option = wanted ?? (["skipI", "origin"] as const).find((it) => now()[it] !== undefined);
+  const buttons = option
+    ? READINGS[option].map((value, index) => {
+        const item = valueButton(say(`${option} ${value}`), index);
+        item.firstElementChild?.setAttribute("aria-pressed", `${now()[option] === value}`);
+        return item;
+      })
+    : [];
+  fill("readings", buttons);
+  offered = option;
 }
 
 const goTo = (move: number): void => look("review", { move });
@@ -115,8 +159,14 @@ export const review: Tab = {
   goTo,
 };
 
-on("moves", "input", (typedMoves) => Object.assign(state, { typedMoves }));
+on("moves", "input", (text) => {
+  state.typedMoves = text;
+});
 listenToButtons("problems", (move) => {
   goTo(move);
+  show();
+});
+listenToButtons("readings", (index) => {
+  if (offered) change("review", { [offered]: READINGS[offered][index], move: END });
   show();
 });

@@ -1,13 +1,24 @@
 /** What leaves the page: copies and files. */
 
 import { copy } from "../common/browser";
-import { byId, write } from "../common/dom";
-import { fileOf } from "./files";
-import { openRecord } from "./intake";
+import { byId } from "../common/dom";
+import { fileOf, keep } from "./files";
+import { asFile } from "./intake";
 import { toLink } from "./links";
 import { asInput, attempt } from "./referee";
 import { shown } from "./render";
-import { language, say, state } from "./session";
+import {
+  did,
+  language,
+  type Notice,
+  refusal,
+  replace,
+  say,
+  scrollToBoard,
+  show,
+  state,
+} from "./session";
+import { BLANK } from "./state";
 
 /** Sharp on a phone, and small enough for a messenger. */
 const PNG_PIXELS = 1200;
@@ -16,15 +27,21 @@ const PNG_PIXELS = 1200;
  * Sets up an item that copies or saves. It refuses while the picture does not match what the user
  * gave, as when the text is damaged.
  */
-function offer(id: string, action: () => Promise<string> | string): void {
+function offer(id: string, action: () => Promise<Notice> | Notice): void {
   byId(id).onclick = async () => {
-    write("done", shown.unsound ? say("nothingToGive", say(shown.unsound)) : await action());
+    const { unsound } = shown;
+    show(unsound ? refusal("nothingToGive", () => say(unsound)) : await action());
   };
 }
 
-function download(name: string, href: string): string {
+async function copied(text: string): Promise<Notice> {
+  const outcome = await copy(text);
+  return outcome === "copied" ? did(outcome) : refusal(outcome);
+}
+
+function download(name: string, href: string): Notice {
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  return "";
+  return did("saved", name);
 }
 
 const asAddress = (type: string, text: string): string =>
@@ -42,24 +59,33 @@ async function asPng(svg: string): Promise<string> {
 }
 
 /** Saves the game, and says what the format could not hold. */
-function saveGame(format: "sgf" | "list", name: string): string {
-  const written = attempt(() => shown.record?.().write(format, shown.view.size, language()));
-  if (!written || "error" in written) return written?.error ?? "";
-  download(name, asAddress("application/octet-stream", written.text));
-  return written.leftOut.length > 0 ? say("leftOut", written.leftOut.join(", ")) : "";
+function saveGame(format: "sgf" | "tagged-list", name: string): Notice {
+  const [record, { size }] = [shown.record?.(), shown.view];
+  const write = () => attempt(() => record?.write(format, size, language()));
+  const remarks = (): string => {
+    const written = write();
+    return written && "error" in written ? written.error : (written?.leftOut.join(", ") ?? "");
+  };
+  const written = write();
+  if (!written || "error" in written) return refusal("notSaved", remarks);
+  const saved = download(name, asAddress("application/octet-stream", written.text));
+  return written.leftOut.length > 0 ? did("leftOut", remarks) : saved;
 }
 
-offer("copy", async () => say(await copy(asInput(shown.view))));
-offer("copy-link", async () => {
-  const isTooLarge = state.mode === "review" && !fileOf(state.tabs.review.now.file)?.packed;
-  return isTooLarge ? say("unlinked") : say(await copy(new URL(toLink(state), location.href).href));
+offer("copy", () => copied(asInput(shown.view)));
+offer("copy-link", () => {
+  const isTooLarge = state.mode === "review" && !fileOf(state.tabs.review.now)?.packed;
+  return isTooLarge ? refusal("unlinked") : copied(new URL(toLink(state), location.href).href);
 });
 offer("save", () => download("omok.svg", asAddress("image/svg+xml", shown.view.svg)));
 offer("save-png", async () => download("omok.png", await asPng(shown.view.svg)));
 offer("save-sgf", () => saveGame("sgf", "omok.sgf"));
-offer("save-list", () => saveGame("list", "omok.txt"));
+offer("save-list", () => saveGame("tagged-list", "omok.txt"));
 
-byId("to-review").onclick = () => {
+byId("to-review").onclick = async () => {
   const text = byId("to-review").ariaDisabled !== "true" && shown.record?.().write("sgf").text;
-  if (text) void openRecord("omok.sgf", text);
+  if (!text) return;
+  const file = await keep([asFile("omok.sgf", text)]);
+  show(replace("review", { ...BLANK.review, file }));
+  scrollToBoard();
 };

@@ -9,16 +9,34 @@ import { load, save } from "./storage";
 import { advance, type Timeline } from "./timeline";
 import { speaker } from "./words";
 
-/** What the page says until the next action: why it refused, or what it did that Undo takes back. */
-export type Notice = { refused: string } | { did: string };
+/**
+ * What the page says until the next action: what it did, or why it refused. It is worded each time
+ * it is drawn, so that it follows the language.
+ */
+export class Notice {
+  constructor(
+    readonly isRefusal: boolean,
+    private readonly key: string,
+    private readonly values: Value[],
+  ) {}
+
+  words(): string {
+    return say(this.key, ...this.values.map((it) => (typeof it === "function" ? it() : it)));
+  }
+}
+
+/** A value in a notice. One that has words of its own is a function. */
+type Value = string | number | (() => string);
+
+export const did = (key: string, ...values: Value[]): Notice => new Notice(false, key, values);
+export const refusal = (key: string, ...values: Value[]): Notice => new Notice(true, key, values);
+export const DAMAGED_LINK = refusal("damagedLink");
 
 const restored = load();
 export const wasRestored = restored !== undefined;
 export const state = restored ?? fresh();
 
 export let notice: Notice | undefined;
-/** Whether the address is a link that could not be opened. */
-export let isLinkDamaged = false;
 /** Changes with the same gesture, such as those of one drag, are one step for Undo. */
 let lastGesture: unknown;
 export let redraw = (): void => {};
@@ -29,21 +47,21 @@ export function drawWith(render: () => void): void {
 
 export const language = (): Language => state.language ?? state.linkLanguage ?? browsersLanguage();
 export const say: Say = (...words) => speaker(language())(...words);
-export const refusal = (...words: Parameters<Say>): Notice => ({ refused: say(...words) });
 
-/** Stores and shows the state. Every action ends with this. */
-export function show(news?: Notice): void {
+/**
+ * Stores and shows the state. Every action ends with this. `null` says that the reader has closed
+ * the notice, so that not even a warning may take its place.
+ */
+export function show(news?: Notice | null): void {
   const isLost = !save(state) && toLink(state) === "#";
-  [notice, isLinkDamaged] = [news ?? (isLost ? refusal("notKept") : undefined), false];
+  notice = news ?? (isLost && news !== null ? refusal("notKept") : undefined);
   redraw();
-  showInAddress(toLink(state), state);
+  // A damaged link stays in the address, so that it can be mended.
+  if (notice !== DAMAGED_LINK) showInAddress(toLink(state), state);
 }
 
-/** Reports a damaged link. The address is left as it is, so that it can be mended. */
-export function showDamagedLink(): void {
-  [notice, isLinkDamaged] = [refusal("damagedLink"), true];
-  redraw();
-}
+/** Brings the board into view. Only on a phone can it have been scrolled away. */
+export const scrollToBoard = (): void => scrollTo(0, 0);
 
 /** Opens a tab and changes its work, in a step that Undo takes back. */
 export function change<M extends Mode>(
@@ -68,10 +86,10 @@ export function replace<M extends Mode>(mode: M, work: Work[M]): Notice | undefi
   if (isSame(work, before)) return undefined;
   advance(line, work);
   const key = { edit: "replacedBoard", play: "replacedGame", review: "replacedRecord" }[mode];
-  return hasContent(before) ? { did: say(key) } : undefined;
+  return hasContent(before) ? did(key) : undefined;
 }
 
-/** Steps through the same work, or adds to its end. Nothing is lost, so Undo passes over it. */
+/** Looks at another move or game of the same work. That is no step for Undo. */
 export function look<M extends Mode>(mode: M, changes: Partial<Work[M]>): void {
   const line: Timeline<Work[M]> = state.tabs[mode];
   line.now = { ...line.now, ...changes };
@@ -82,7 +100,7 @@ export function on(id: string, event: string, action: (value: string) => unknown
   byId(id).addEventListener(event, () => {
     if (byId(id).ariaDisabled === "true") return;
     if (event !== "input") lastGesture = undefined;
-    const result = Object(action(byId(id).value));
-    show("refused" in result || "did" in result ? result : undefined);
+    const result = action(byId(id).value);
+    show(result instanceof Notice ? result : undefined);
   });
 }

@@ -4,7 +4,7 @@
 
 import { OPENING_RULES, RULES } from "omok-referee";
 import { isBoard, play } from "./referee";
-import { fresh, MODES, type Mode, type State, type Work } from "./state";
+import { fresh, MODES, type Mode, READINGS, type State, type Work } from "./state";
 import type { Timeline } from "./timeline";
 
 type Unchecked<T> = { [Key in keyof T]?: unknown } | null | undefined;
@@ -37,6 +37,9 @@ const CHECKS: { [M in Mode]: (work: Unchecked<Work[M]>) => boolean } = {
     isCount(work?.game) &&
     isCount(work.move) &&
     isText(work.file ?? "") &&
+    isCount(work.part ?? 0) &&
+    isAmong([undefined, ...READINGS.skipI], work.skipI) &&
+    isAmong([undefined, ...READINGS.origin], work.origin) &&
     isAmong([undefined, ...RULES], work.rule) &&
     (work.size === undefined ||
       (isCount(work.size) && work.size <= 32 && isBoard("0".repeat(work.size ** 2)))),

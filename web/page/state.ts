@@ -15,6 +15,10 @@ export type Move = number | string;
 /** A move number past the end of any game. */
 export const END = 1_000_000;
 
+/** What the reader may choose for a move list that can be read in several ways. */
+export const READINGS = { skipI: [false, true], origin: [0, 1, "center"] } as const;
+export type Reading = { [Key in keyof typeof READINGS]?: (typeof READINGS)[Key][number] };
+
 /** What each tab holds. These values are replaced and never changed, since Undo keeps them. */
 export interface Work {
   edit: {
@@ -28,8 +32,17 @@ export interface Work {
   };
   /** The game in Play. Only the first `made` of its moves are on the board. */
   play: { size: number; rule: Rule; opening?: OpeningRule; moves: Move[]; made: number };
-  /** `file` is a key of `files.ts`. Without a rule or a size, the record's own holds. */
-  review: { file?: string; game: number; move: number; rule?: Rule; size?: number };
+  review: Reading & {
+    /** A key of `files.ts`, which stands for all the files that were opened together. */
+    file?: string;
+    /** Which of those files is shown, from 0. `game` counts within it. */
+    part?: number;
+    game: number;
+    move: number;
+    /** Without a rule or a size, the record's own holds. */
+    rule?: Rule;
+    size?: number;
+  };
 }
 
 export interface State {

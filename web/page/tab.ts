@@ -12,14 +12,27 @@ import {
 import type { Manner, View } from "./referee";
 import { language, type Notice, say, state } from "./session";
 
+/** A row of the move list, and the step that it leads to. */
+export interface Row {
+  event: GameEvent;
+  step: number;
+  isIllegal?: boolean;
+}
+
+/** All that can be stepped through, and how much of that has happened. */
+export interface Steps {
+  rows: Row[];
+  at: number;
+  recordedMoves?: number;
+}
+
 /** What a tab gives the rest of the page to show. */
 export interface Shown {
   /** The position to show. Its first sentence is the headline. */
   view: View;
   /** If the picture does not match what the user gave, the key in `words.ts` of the reason. */
   unsound?: string;
-  /** All that can be stepped through, and how much of that has happened. */
-  steps?: { events: GameEvent[]; at: number; recordedMoves?: number };
+  steps?: Steps;
   /** Makes its game's record, if it has a game. */
   record?: () => GameRecord;
 }

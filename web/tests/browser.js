@@ -94,22 +94,44 @@ export async function openRecord(page, content = RECORD, name = "a.sgf") {
   await says(page, "#facts:visible", name);
 }
 
-export async function drop(page, name, content) {
+/** Drops files, which are given as a name, its content, the next name, and so on. */
+export async function drop(page, ...files) {
   const dataTransfer = await page.evaluateHandle(
-    ([name, bytes]) => {
+    (files) => {
       const data = new DataTransfer();
-      data.items.add(new File([new Uint8Array(bytes)], name));
+      for (let at = 0; at < files.length; at += 2)
+        data.items.add(new File([new Uint8Array(files[at + 1])], files[at]));
       return data;
     },
-    [name, [...Buffer.from(content)]],
+    files.map((it, at) => (at % 2 ? [...Buffer.from(it)] : it)),
   );
   await page.dispatchEvent("body", "drop", { dataTransfer });
 }
 
-/** Presses one of the buttons in the menu "Copy and save". */
-export async function give(page, button) {
-  if (!(await page.isVisible(button))) await page.click("#giving summary");
-  await page.click(button);
+/** All that a reader can see of the open tab's work. */
+export function seen(page) {
+  return page.evaluate(() => {
+    const shown = (ids) =>
+      ids.map((id) => document.getElementById(id)).filter((it) => it.checkVisibility());
+    return [
+      document.querySelector("nav [aria-pressed=true]").id,
+      ...shown(["text", "rule", "size"]).map((it) => it.value),
+      ...shown(["headline", "answer", "move-label", "move-list", "terms", "facts"]).map(
+        (it) => it.textContent,
+      ),
+      [...document.querySelectorAll("[role=gridcell]")].map((it) => it.ariaLabel).join(),
+    ];
+  });
+}
+
+/** Random choices that are the same in every run, unless SEED is set to another number. */
+export function seeded(start = 0) {
+  let seed = Number(process.env.SEED ?? 1) + start;
+  const below = (limit) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % limit;
+  };
+  return { below, pick: (...choices) => choices[below(choices.length)] };
 }
 
 export async function newGame(page, choices = {}) {
@@ -121,7 +143,7 @@ export async function newGame(page, choices = {}) {
 export async function saved(page, button) {
   // Chromium drops a download that is the eleventh within a second.
   await page.waitForTimeout(120);
-  const [download] = await Promise.all([page.waitForEvent("download"), give(page, button)]);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
   return readFileSync(await download.path());
 }
 

@@ -36,7 +36,6 @@ test("Firefox judges, undoes, and keeps a game and a record over a reload", asyn
   await says("headline", "Black to move");
   await page.click('[aria-label^="Row 8, column 12,"]');
   await says("headline", "Black wins");
-  await page.click("#giving summary");
   await page.click("#to-review");
   await says("facts", "omok.sgf");
   await page.keyboard.press("ArrowLeft");

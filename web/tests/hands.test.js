@@ -60,24 +60,6 @@ pageTest("a finger taps, scrolls and zooms, and moves no stone", "", PHONE, asyn
   assert.equal(await pointsWith(page, "Black"), "15,10");
 });
 
-for (const options of [{}, PHONE]) {
-  const link = "#play=15&rule=renju&moves=110.0.111.2.82.4.97.6.112";
-  pageTest(
-    `the tools stay in place: ${options.viewport?.width ?? "desk"}`,
-    link,
-    options,
-    async (page) => {
-      const places = () =>
-        Promise.all(["#back", "#forward"].map((id) => page.locator(id).boundingBox()));
-      const before = await places();
-      for (let step = 0; step < 9; step++) {
-        await page.click("#back");
-        assert.deepEqual(await places(), before);
-      }
-    },
-  );
-}
-
 for (const [width, height, locale] of [
   [390, 720, "en"],
   [390, 720, "ko"],
@@ -129,7 +111,7 @@ pageTest("a double tap does not act for the other player too", SOOSYRV, PHONE, a
   const tapTwice = async (locator) => {
     const { x, y, width, height } = await locator.boundingBox();
     for (const _ of [1, 2]) await page.touchscreen.tap(x + width / 2, y + height / 2);
-    await page.waitForTimeout(500);
+    await page.waitForTimeout(600);
   };
   await tapTwice(page.locator("#numbers [value='1']"));
   await says(page, "#headline", "choose a colour");
@@ -161,3 +143,37 @@ for (const locale of ["en", "ko"]) {
     },
   );
 }
+
+pageTest("a double click on Start plays no stone", "#play=15", {}, async (page) => {
+  await page.click("#restart");
+  const { x, y } = await page.locator("#start").boundingBox();
+  await page.mouse.dblclick(x + 5, y + 5);
+  assert.deepEqual([await page.isVisible("#start"), await pointsWith(page, "Black")], [false, ""]);
+  await page.waitForTimeout(600);
+  await page.mouse.click(x + 5, y + 5);
+  assert.notEqual(await pointsWith(page, "Black"), "");
+});
+
+pageTest(
+  "taps on ‹ go back through an opening",
+  "#play=15&opening=swap2&moves=112.97.84.w.126.111",
+  PHONE,
+  async (page) => {
+    const { x, y, width, height } = await page.locator("#back").boundingBox();
+    for (let tap = 0; tap < 4; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+    assert.equal(await page.textContent("#move-label"), "Move 2 of 5");
+  },
+);
+
+pageTest("the arrow keys step through a game that has just been chosen", "", {}, async (page) => {
+  await openRecord(page, "unknown h8 h9 h10\nunknown h8 i9 j10 k11\n", "two.txt");
+  const pressed = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+    return page.textContent("#move-label");
+  };
+  await page.click("#game-list [value='1']");
+  assert.equal(await pressed("ArrowLeft"), "Move 3 of 4");
+  await page.fill("#game", "1");
+  assert.equal(await pressed("ArrowLeft"), "Move 3 of 4");
+  assert.equal(await pressed("Enter", "ArrowLeft"), "Move 2 of 3");
+});

@@ -19,24 +19,12 @@ import {
   SAMPLE_LINK,
   saved,
   says,
+  seeded,
+  seen,
   winner,
 } from "./browser.js";
 
 const WON = "#play=15&rule=renju&moves=112.97.113.98.114.-1.115.100.116";
-
-/** All that a reader can see of the open tab's work. */
-function seen(page) {
-  return page.evaluate(() => {
-    const shown = (ids) =>
-      ids.map((id) => document.getElementById(id)).filter((it) => it.checkVisibility());
-    return [
-      document.querySelector("nav [aria-pressed=true]").id,
-      ...shown(["text", "rule", "size"]).map((it) => it.value),
-      ...shown(["headline", "answer", "move-label", "facts"]).map((it) => it.textContent),
-      [...document.querySelectorAll("[role=gridcell]")].map((it) => it.ariaLabel).join(),
-    ];
-  });
-}
 
 async function assertUndone(page, action) {
   const before = await seen(page);
@@ -87,17 +75,43 @@ pageTest("a game is replaced only by Start or a move in its past", WON, {}, asyn
   assert.equal(await page.textContent("#move-label"), "Move 3 of 9");
   await clickAll(page, "1,1");
   await says(page, "#notice", "replaced by this one: 6");
-  await page.click("#notice-undo");
+  await page.click("#undo");
   await page.click("#last");
   assert.deepEqual(await seen(page), before);
 });
 
-pageTest("in a game Back takes back a move, and Undo does not", "", {}, async (page) => {
-  await page.click("#mode-play");
-  await clickAll(page, "8,8 8,9 9,9");
-  await page.click("#back");
+pageTest(
+  "Undo takes back a move, and says when it brings another game",
+  "#play=15",
+  {},
+  async (page) => {
+    await clickAll(page, "8,8 7,8 8,9 15,1");
+    await page.click("#back");
+    await clickAll(page, "1,1 1,3 1,5 1,7 1,9 1,11 1,13 3,1 3,3");
+    await page.click("#undo");
+    assert.equal(await page.textContent("#notice"), "");
+    await clickAll(page, "5,5");
+    assert.equal(await page.textContent("#move-label"), "Move 12 of 12");
+    await newGame(page);
+    await page.keyboard.press("Control+z");
+    await says(page, "#notice", "another game. Its moves: 12");
+    for (let step = 0; step < 9; step++) await page.click("#undo");
+    assert.equal(await page.textContent("#move-label"), "Move 3 of 4");
+  },
+);
+
+pageTest("in a field, Ctrl+Z is the field's", SAMPLE_LINK, {}, async (page) => {
+  await page.click("#trap-edge");
+  await page.locator("#spelled-black").pressSequentially("@");
+  for (const _ of [1, 2, 3]) await page.keyboard.press("Control+z");
+  assert.deepEqual(
+    [await page.inputValue("#spelled-black"), await page.textContent("#answer")],
+    ["", "1\n10 15\n"],
+  );
+  await openRecord(page);
+  await page.locator("#game").pressSequentially("7");
   await page.keyboard.press("Control+z");
-  assert.equal(await page.textContent("#move-label"), "Move 2 of 3");
+  assert.deepEqual([await page.inputValue("#game"), await winner(page)], ["1", "black"]);
 });
 
 pageTest("a smaller size says what it dropped", SAMPLE_LINK, {}, async (page) => {
@@ -106,7 +120,7 @@ pageTest("a smaller size says what it dropped", SAMPLE_LINK, {}, async (page) =>
   await page.click("#trap-edge");
   await page.selectOption("#size", "9");
   await says(page, "#notice", "outside the smaller board: 11");
-  await page.click("#notice-undo");
+  await page.click("#undo");
   assert.equal(await winner(page), "black");
 });
 
@@ -136,9 +150,79 @@ pageTest("a paste into a field goes to the caret", SAMPLE_LINK, {}, async (page)
   }
 });
 
+pageTest("a whole board takes the place of the one in the field", SAMPLE_LINK, {}, async (page) => {
+  const other = SAMPLE.replaceAll("1", "2");
+  for (const text of [other, DAMAGED]) {
+    await page.$eval("#text", (area) => [area.focus(), area.setSelectionRange(40, 40)]);
+    await paste(page, text);
+    assert.equal(await page.inputValue("#text"), text);
+    await page.keyboard.press("Control+z");
+    assert.deepEqual([await page.inputValue("#text"), await winner(page)], [SAMPLE, "black"]);
+  }
+  // Rows that mend a board are no board of their own.
+  await page.fill("#text", SAMPLE.slice(38 * 6));
+  await page.$eval("#text", (area) => area.setSelectionRange(0, 0));
+  await paste(page, SAMPLE.slice(0, 38 * 6));
+  assert.equal(await page.inputValue("#text"), SAMPLE);
+});
+
+pageTest("Back from a pasted link brings back the latest work", SAMPLE_LINK, {}, async (page) => {
+  for (const tab of ["play", "edit"]) await page.click(`#mode-${tab}`);
+  await page.click("#trap-edge");
+  const before = await seen(page);
+  await paste(page, `#board=${"1".repeat(25)}`);
+  await says(page, "#answer", "1 1");
+  await page.goBack();
+  await says(page, "#answer", "10 15");
+  assert.deepEqual(await seen(page), before);
+  await page.goForward();
+  await says(page, "#answer", "1 1");
+});
+
+pageTest(
+  "a damaged link's error stays until it is closed or the work goes on",
+  "",
+  {},
+  async (page) => {
+    await openRecord(page);
+    await page.goto(`${PAGE}#board=012`);
+    await says(page, "#notice", "damaged");
+    await page.click("#language");
+    await says(page, "#notice", "링크가 손상");
+    assert.deepEqual(
+      [await winner(page), await page.isVisible("#problems"), page.url()],
+      ["none", false, `${PAGE}#board=012`],
+    );
+    await page.click("#back");
+    assert.deepEqual(
+      [await page.textContent("#move-label"), await page.textContent("#notice")],
+      ["8수 / 전체 9수", ""],
+    );
+    await page.click("#last");
+    await paste(page, "#play=15&moves=1.1");
+    await page.click("#notice-close");
+    assert.deepEqual([await winner(page), await page.textContent("#notice")], ["black", ""]);
+  },
+);
+
+pageTest(
+  "a move list is saved with its rule and size",
+  "#play=19&rule=renju&moves=178.0.179.2.142.4.161.6.180",
+  {},
+  async (page) => {
+    const shown = async () => [await page.textContent("#reasons"), (await seen(page)).at(-1)];
+    const [before, list] = [await shown(), await saved(page, "#save-list")];
+    assert.deepEqual(
+      [await winner(page), await page.textContent("#notice")],
+      ["white", "Saved as omok.txt."],
+    );
+    await openRecord(page, list, "omok.txt");
+    assert.deepEqual(await shown(), before);
+  },
+);
+
 pageTest("spellings are in view while they hold, and go with their text", "", {}, async (page) => {
   await page.fill("#text", SAMPLE);
-  await page.click("#spellings summary");
   await page.fill("#spelled-black", "2");
   await page.fill("#spelled-white", "1");
   await reload(page);
@@ -337,6 +421,29 @@ pageTest("a released state opens whole", "", { before: storing(RELEASED) }, asyn
   assert.equal(await page.textContent("#move-label"), "3수 / 전체 3수");
 });
 
+pageTest("a file that a release stored opens", "", {}, async (page) => {
+  await openRecord(page);
+  await page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => {
+        request.onsuccess = () => resolve(request.result);
+      });
+    const files = (await done(indexedDB.open("omok")))
+      .transaction("files-1", "readwrite")
+      .objectStore("files-1");
+    const [key] = await done(files.getAllKeys());
+    await done(
+      files.put(
+        { name: "released.txt", bytes: new TextEncoder().encode("h8 h9 i9"), packed: "" },
+        key,
+      ),
+    );
+  });
+  await reload(page);
+  await says(page, "#facts", "released.txt");
+  assert.equal(await page.textContent("#move-label"), "Move 3 of 3");
+});
+
 const spoilt = JSON.parse(RELEASED);
 spoilt.tabs.edit.past.push(null, { digits: "012" });
 spoilt.tabs.review = { past: "x", now: { game: -1 } };
@@ -370,12 +477,7 @@ pageTest(
   "",
   {},
   async (page) => {
-    let seed = Number(process.env.SEED ?? 1);
-    const below = (limit) => {
-      seed = (seed * 48271) % 2147483647;
-      return seed % limit;
-    };
-    const pick = (...choices) => choices[below(choices.length)];
+    const { below, pick } = seeded();
     const anywhere = () => [1 + below(9), 1 + below(9)];
     const place = () => clickAll(page, `${anywhere()}`);
     const anyTab = [
@@ -411,8 +513,6 @@ pageTest(
       if (below(4) === 0) await reload(page);
       assert.deepEqual(await seen(page), after, `step ${step}: ${action}`);
       if (`${after}` === `${before}`) continue;
-      // A move is taken back by the step back, and is no step for Undo.
-      if (mode === "play" && !`${action}`.includes("newGame")) continue;
       for (const [button, expected] of [
         ["#undo", before],
         ["#redo", after],
@@ -423,6 +523,6 @@ pageTest(
       }
       undone++;
     }
-    assert.ok(undone > 35);
+    assert.ok(undone > 60);
   },
 );

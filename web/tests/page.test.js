@@ -10,7 +10,6 @@ import {
   DAMAGED,
   drag,
   drop,
-  give,
   label,
   MARKUP,
   newGame,
@@ -33,8 +32,8 @@ pageTest("a pasted board is judged, copied and saved", "", {}, async (page) => {
   assert.equal(await winner(page), "black");
   assert.equal(await page.textContent("#answer"), "1\n3 2\n");
   assert.match(await label(page, 7, 6), /Black, winning five/);
-  await give(page, "#copy");
-  await page.waitForSelector("#done:not(:empty)");
+  await page.click("#copy");
+  await page.waitForSelector("#notice:text-is('Copied.')");
   assert.equal(await clipboard(page), SAMPLE);
   assert.match(`${await saved(page, "#save")}`, /<title>Black wins/);
 });
@@ -169,7 +168,7 @@ pageTest("two people play Soosyrv-8, and a link has it all", "#play=20", {}, asy
   assert.equal(await pointsWith(page, "on offer"), "7,7 8,7");
   await clickAll(page, "7,7");
   assert.equal(await pointsWith(page, "Black"), "6,8 7,7 8,8");
-  await give(page, "#to-review");
+  await page.click("#to-review");
   await says(page, "#facts", "D1 Kansei");
 });
 
@@ -258,8 +257,12 @@ for (const [colorScheme, locale, width] of [
         },
         () => page.click("#numbers [value='2']"),
         () => newGame(page),
-        () => page.click("#giving summary"),
+        () => page.click("#save"),
         () => openRecord(page),
+        () =>
+          drop(page, "skips.txt", "f8 a1 g8 a3 h8 a5 j8 a7 k8").then(() =>
+            page.waitForSelector("#readings li"),
+          ),
       ]) {
         await step();
         const { violations } = await page.evaluate(() => window.axe.run());
@@ -277,6 +280,7 @@ pageTest("the answer is problem 2615's under any rule", "", {}, async (page) => 
   await page.click("#trap-overline");
   await page.selectOption("#rule", "freestyle");
   assert.deepEqual([await winner(page), await page.textContent("#answer")], ["black", "0\n"]);
+  assert.match(await page.textContent("#answer-label"), /by the standard rule/);
 });
 
 pageTest("a damaged text gives nothing to copy or save", SAMPLE_LINK, {}, async (page) => {
@@ -285,16 +289,16 @@ pageTest("a damaged text gives nothing to copy or save", SAMPLE_LINK, {}, async 
   page.on("download", () => downloads++);
   for (const button of ["#copy", "#copy-link", "#save", "#save-png"]) {
     await page.fill("#text", `${button}\n${DAMAGED}`);
-    await give(page, button);
-    await says(page, "#done", "nothing to copy or save");
+    await page.click(button);
+    await says(page, "#notice", "nothing to copy or save");
   }
   assert.deepEqual([await clipboard(page), downloads], ["untouched", 0]);
 });
 
 pageTest("a copied link has the size, and not the language", SAMPLE_LINK, {}, async (page) => {
   await page.click("#language");
-  await give(page, "#copy-link");
-  await page.waitForSelector("#done:not(:empty)");
+  await page.click("#copy-link");
+  await says(page, "#notice", "복사했습니다");
   assert.equal(await clipboard(page), `${PAGE}#size=19&${SAMPLE_LINK.slice(1)}`);
 });
 
@@ -317,9 +321,9 @@ pageTest("a picture is saved as PNG, with players' coordinates", SAMPLE_LINK, {}
 pageTest("a game is saved, and opened in Review", "#play=15&moves=112.-1.113", {}, async (page) => {
   assert.match(`${await saved(page, "#save-sgf")}`, /RU\[standard\]\s*;B\[hh\];W\[\];B\[ih\]/);
   await page.click("#first");
-  assert.equal(`${await saved(page, "#save-list")}`, "h8 -- i8\n");
-  await give(page, "#to-review");
-  await says(page, "#problems:visible", "gives no result to check");
+  assert.equal(`${await saved(page, "#save-list")}`, '[Rule "standard"]\n[Size "15"]\nh8 -- i8\n');
+  await page.click("#to-review");
+  await says(page, "#problems:visible", "No result was checked");
   assert.equal(await pointsWith(page, "last move"), "8,9");
   await page.keyboard.press("ArrowLeft");
   assert.equal(await page.textContent("#move-list [aria-current]"), "2 pass");
@@ -380,19 +384,19 @@ pageTest("a file's games are listed, and an illegal point is shown", "", {}, asy
     `h8 a1 i8 a2 j8 a3 k8 a4 l8\n${"h8 h9\n".repeat(519)}unknown h8 i9 h8\nh8 ? i9 j10\n`,
     "games.txt",
   );
-  assert.equal(await page.textContent("#tally"), "Games: 522. With a problem: 2.");
+  assert.equal(await page.textContent("#tally"), "Game 1 of 522. Others with a problem: 2.");
   assert.equal(await page.textContent("#game-list :checked"), "1. Black wins · 9 moves");
   await page.focus("#game-list");
   for (const key of ["ArrowDown", "Tab"]) await page.keyboard.press(key);
   assert.deepEqual(
-    [await page.inputValue("#game"), await page.evaluate(() => document.activeElement.id)],
-    ["2", "file"],
+    [await page.inputValue("#game"), await page.textContent(":focus")],
+    ["2", "2 h9"],
   );
   await page.selectOption("#game-list", { label: "Later games…" });
   assert.match(await page.textContent("#game-list :checked"), /^501\./);
   await page.check("#only-flawed");
   await page.selectOption("#game-list", { index: 0 });
-  assert.equal(await page.textContent("#problems"), "Move 3: the point is occupied (h8)");
+  assert.equal(await page.textContent("#problems button"), "Move 3: the point is occupied (h8)");
   assert.equal(await pointsWith(page, "illegal move"), "8,8");
   await page.click("#back");
   assert.equal(await pointsWith(page, "illegal move"), "");
@@ -408,9 +412,9 @@ pageTest("a large file shows its progress, and survives a reload", "", {}, async
   await openRecord(page, Array.from({ length: 60_000 }, game).join("\n"), "many.txt");
   assert.ok(await page.isVisible("#progress"));
   await page.click("#back");
-  await says(page, "#tally", "Games: 60000.");
-  await give(page, "#copy-link");
-  await says(page, "#done", "too large for a link");
+  await says(page, "#tally", "Game 1 of 60000.");
+  await page.click("#copy-link");
+  await says(page, "#notice", "too large for a link");
   await reload(page);
   await says(page, "#move-label", "Move 11 of 12");
 });
@@ -419,11 +423,17 @@ pageTest("each text of the command's table is taken for the same thing", "", {},
   const table = new URL("../../crates/omok-cli/tests/texts.json", import.meta.url);
   for (const { name, kind, text, answer } of JSON.parse(readFileSync(table, "utf8"))) {
     await page.click(kind === "boards" ? "#mode-review" : "#mode-edit");
-    await page.$eval("#tally", (tally) => tally.replaceChildren());
     await chooseFile(page, name, text);
     if (kind === "games") {
-      const hasText = answer ? /With a problem: 0/ : /With a problem: [1-9]|was not opened/;
-      await page.locator("#tally, #notice", { hasText }).first().waitFor({ state: "attached" });
+      await page.locator("#mode-review[aria-pressed=true], #notice.error").first().waitFor();
+      const hasFault = await page.evaluate(() =>
+        Boolean(
+          document.querySelector(
+            "#notice.error, #table.unsound, #problems .error, #game-list .error",
+          ),
+        ),
+      );
+      assert.equal(hasFault, !answer, name);
       if (answer) assert.equal(await winner(page), ["none", "black", "white"][answer[0]], name);
     } else if (kind === null) {
       await says(page, "#notice", `${name} was not opened`);
