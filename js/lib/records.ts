@@ -6,6 +6,10 @@ import type { Color, GameEvent, Language, Point, Rule } from "./types.js";
 export interface ReadGamesOptions {
   /** The file's name. A Piskvork `.rec` needs it, and Gomocup's names hold results. */
   name?: string;
+  /** A rule in place of each record's own. It tells the reader where a game has ended. */
+  rule?: Rule;
+  /** The board's size, where a record gives none. */
+  size?: number;
   /** Where a move list's number pairs count from. */
   origin?: 0 | 1 | "center";
   /** Whether a move list's columns have no I. Without it, a game that is won only then is refused. */
@@ -110,9 +114,18 @@ export function* readGames(
   file: Content,
   options: ReadGamesOptions = {},
 ): Generator<GameRecord, void> {
-  const { name = "", origin, skipI, language = "en", onError } = options;
+  const { name = "", rule, size, origin, skipI, language = "en", onError } = options;
   const records = call(
-    () => new native.Records(bytesOf(file), text(name), origin?.toString(), skipI, text(language)),
+    () =>
+      new native.Records(
+        bytesOf(file),
+        text(name),
+        rule && text(rule),
+        size,
+        origin?.toString(),
+        skipI,
+        text(language),
+      ),
   );
   try {
     while (true) {

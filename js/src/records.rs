@@ -1,6 +1,6 @@
 use std::io::Cursor;
 
-use omok::{Color, Language};
+use omok::{Color, Language, Rule};
 use omok_records::{
     Assumed, Format, Kind, Options, Reader, RecordError, RecordErrorKind, Recorded, Setting,
 };
@@ -21,6 +21,11 @@ fn damaged(why: &RecordError, language: Language) -> String {
     };
     json!({ "code": code, "message": why.explain(language), "line": why.line(), "option": option })
         .to_string()
+}
+
+/// The rule and the size that the caller has chosen, if any.
+fn chosen(rule: Option<String>, size: Option<f64>) -> Result<(Option<Rule>, Option<u8>)> {
+    Ok((rule.as_deref().map(values::rule).transpose()?, size.map(values::size).transpose()?))
 }
 
 /// Every text is read through this one type, so that the reader's code is in the package only once.
@@ -47,14 +52,17 @@ impl Records {
     pub fn new(
         bytes: Vec<u8>,
         name: &str,
+        rule: Option<String>,
+        size: Option<f64>,
         origin: Option<String>,
         skip_i: Option<bool>,
         language: &str,
     ) -> Result<Self> {
         let language = values::language(language);
         let origin = origin.map(|name| name.parse()).transpose().map_err(invalid)?;
-        let records =
-            reader(bytes, name, &Options { origin, skip_i, ..Options::default() }).records();
+        let (rule, size) = chosen(rule, size)?;
+        let options = Options { rule, size, origin, skip_i, ..Options::default() };
+        let records = reader(bytes, name, &options).records();
         Ok(Self(Box::new(
             records.map(move |record| record.map(Record).map_err(|why| damaged(&why, language))),
         )))
@@ -109,12 +117,8 @@ impl Record {
         size: Option<f64>,
         language: &str,
     ) -> Result<String> {
-        let (rule, language) =
-            (rule.as_deref().map(values::rule).transpose()?, values::language(language));
-        let replay = self
-            .0
-            .replay(rule, size.map(values::size).transpose()?)
-            .map_err(|why| damaged(&why, language))?;
+        let ((rule, size), language) = (chosen(rule, size)?, values::language(language));
+        let replay = self.0.replay(rule, size).map_err(|why| damaged(&why, language))?;
         let problems = replay.problems().iter().map(|it| {
             json!({ "kind": it.kind.name(), "move": it.at, "point": it.point.map(values::point), "message": it.kind.explain(language) })
         });
@@ -132,8 +136,8 @@ impl Record {
     }
 
     pub fn position(&self, rule: Option<String>, size: Option<f64>, moves: f64) -> Result<Game> {
-        let rule = rule.as_deref().map(values::rule).transpose()?;
-        let position = self.0.position(rule, size.map(values::size).transpose()?, moves as usize);
+        let (rule, size) = chosen(rule, size)?;
+        let position = self.0.position(rule, size, moves as usize);
         Ok(Game(position.map_err(|why| damaged(&why, Language::English))?.0))
     }
 

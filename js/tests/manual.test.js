@@ -25,6 +25,8 @@ test("every name in the table is a function, a member or a field of a result", (
     omok,
     game,
     record,
+    record.replay(),
+    record.write("sgf"),
     new omok.Opening("swap2"),
     omok.judge(game),
     omok.Game,

@@ -127,6 +127,28 @@ test("records go in and out", () => {
   assert.throws(() => [...readGames("h8 9i j10")], { code: "damaged", line: 1 });
 });
 
+test("a record says what was assumed, and which option would choose its reading", () => {
+  const [unknown] = readGames("Rule: Pente\nh8 p8 j8");
+  const { notes, seemsToSkipI } = unknown.replay();
+  assert.deepEqual(
+    [notes, seemsToSkipI],
+    [['the rule "Pente" is not known, so standard is assumed'], true],
+  );
+  assert.deepEqual(unknown.replay({ rule: "renju" }).notes, []);
+  assert.throws(() => [...readGames("f8 a1 g8 a3 h8 a5 j8 a7 k8")], {
+    option: "skipI",
+    reason: /have one$/,
+    message: /^line 1: .* \(skipI\)$/,
+  });
+  assert.throws(() => [...readGames("Dear all,")], { code: "no-game", option: undefined });
+});
+
+test("a picture's title is in the language that is asked for", () => {
+  assert.match(omok.svg(SAMPLE), /<title>Black wins/);
+  assert.match(omok.svg(SAMPLE, "standard", "numbers", "ko"), /<title>흑 승리/);
+  assert.match(played("f8 a1 g8 a3 h9 a5 h10 a7 h8").svg("letters", "ko"), /<title>백 승리/);
+});
+
 test("the named renju positions", () => {
   assert.equal(assertTable("crates/omok/tests/data/renju-named.tsv"), 37);
 });

@@ -2,6 +2,7 @@ import { speakerOf } from "../common/words";
 
 /** The texts that only this page has. Those of a report come from the checker. */
 export const speaker = speakerOf({
+  copy: ["Copy as input", "입력으로 복사"],
   tagline: ["find out why your solution is wrong", "내 풀이가 왜 틀렸는지 찾기"],
   source: ["Paste your program, or drop its file", "프로그램을 붙여넣거나 파일을 끌어다 놓으세요"],
   language: ["Programming language", "프로그래밍 언어"],

@@ -14,7 +14,6 @@ const SHARED: Words = {
   omok: ["Omok (no 3-3)", "오목룰 (3-3 금지)"],
   caro: ["Caro", "카로"],
   "caro-exact": ["Caro, exactly five", "카로 (정확히 5목)"],
-  copy: ["Copy as input", "입력으로 복사"],
   copied: ["Copied.", "복사했습니다."],
   notCopied: ["The browser did not allow copying.", "브라우저가 복사를 허용하지 않았습니다."],
   notKept: [

@@ -31,11 +31,12 @@ export const asFile = (name: string, text: string): Named => ({
   bytes: new TextEncoder().encode(text),
 });
 
-/** A file's first game that can be read, and the errors before it. */
+/** A file's first game that can be read under the rule and size in Review's menus, and the errors before it. */
 function firstGame({ name, bytes }: Named): { record?: omok.GameRecord; errors: omok.OmokError[] } {
   const errors: omok.OmokError[] = [];
   const onError = (error: omok.OmokError): void => void errors.push(error);
-  const [record] = omok.readGames(bytes, { name, language: language(), onError });
+  const { rule, size } = state.tabs.review.now;
+  const [record] = omok.readGames(bytes, { name, rule, size, language: language(), onError });
   return { record: record ?? undefined, errors };
 }
 

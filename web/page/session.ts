@@ -10,10 +10,12 @@ import { advance, type Timeline } from "./timeline";
 import { speaker } from "./words";
 
 /**
- * What the page says until the next action: what it did, or why it refused. It is worded each time
- * it is drawn, so that it follows the language.
+ * What the page says until the next action: what it did, or why it refused. It is worded when it
+ * is first drawn in a language, so that it follows the switch.
  */
 export class Notice {
+  private readonly worded: Partial<Record<Language, string>> = {};
+
   constructor(
     readonly isRefusal: boolean,
     private readonly key: string,
@@ -21,7 +23,10 @@ export class Notice {
   ) {}
 
   words(): string {
-    return say(this.key, ...this.values.map((it) => (typeof it === "function" ? it() : it)));
+    const inWords = (value: Value) => (typeof value === "function" ? value() : value);
+    const words = this.worded[language()] ?? say(this.key, ...this.values.map(inWords));
+    this.worded[language()] = words;
+    return words;
   }
 }
 

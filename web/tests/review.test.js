@@ -38,6 +38,16 @@ pageTest("a rule and a size that are chosen before Open hold", "#review=-", {}, 
   await says(page, "#facts", "Caro, 15×15");
 });
 
+pageTest("the chosen rule also tells where a game ends", "#review=-", {}, async (page) => {
+  const moves = "6,8 1,15 7,8 1,13 8,7 1,11 8,6 1,9 8,8".split(" ").map((at) => `${at},0\n`);
+  const lostByFoul = `Piskvorky 15x15, 11:11, 0\n${moves.join("")}`;
+  await drop(page, "a.psq", lostByFoul);
+  await says(page, "#notice", "cut short");
+  await page.selectOption("#rule", "renju");
+  await drop(page, "a.psq", lostByFoul);
+  await says(page, "#headline", "White wins");
+});
+
 pageTest("a forbidden point is not told as a fault of the record", "", {}, async (page) => {
   await openRecord(page, `Rule: renju\n${BEFORE_FOUL}`, "a.txt");
   const [lead, reason] = await texts(page, "#reasons li");

@@ -140,3 +140,25 @@ fn stored_json_keeps_its_meaning() {
     );
     assert_eq!(record.write(Format::Json, None).unwrap().text, stored);
 }
+
+#[test]
+fn tagged_lists_keep_each_its_own_rule_and_size() {
+    let games = [
+        "(;SZ[19]RU[renju]RE[W+];B[jj];W[ss])",
+        "(;SZ[9];B[ee])",
+        "(;RU[caro-exact];B[];W[aa];B[])",
+        "(;SZ[26]RU[omok];B[zz];W[aa];B[ab])",
+    ]
+    .map(record);
+    let written = games.each_ref().map(|game| game.tagged_list(None).unwrap());
+    assert_eq!(written[0].text, "[Rule \"renju\"]\n[Size \"19\"]\nwhite j10 s1\n");
+    assert!(written.iter().all(|it| it.left_out.is_empty()));
+
+    let text: String = written.iter().map(|it| &it.text[..]).collect();
+    let facts = |game: &Record| (game.rule(), game.result(), game.history(None).unwrap());
+    let read: Vec<_> = records("-", text).into_iter().map(|it| facts(&it.unwrap())).collect();
+    assert_eq!(read, games.each_ref().map(facts));
+
+    let unknown = record("(;RU[Pente];B[aa];W[bb])").tagged_list(None).unwrap();
+    assert_eq!(unknown.left_out, [Omission::Rule]);
+}
