@@ -124,6 +124,7 @@ impl Record {
         });
         let mut assumed = Assumed::default();
         assumed.rule(&self.0, &replay, rule);
+        assumed.size(&self.0, size, replay.game().size());
         let notes = assumed.notes(replay.game().rule(), language).into_iter().map(|(note, _)| note);
         let answer = json!({
             "played": replay.played(),

@@ -128,7 +128,7 @@ test("records go in and out", () => {
 });
 
 test("a record says what was assumed, and which option would choose its reading", () => {
-  const [unknown] = readGames("Rule: Pente\nh8 p8 j8");
+  const [unknown] = readGames("Rule: Pente\nSize: 15\nh8 p8 j8");
   const { notes, seemsToSkipI } = unknown.replay();
   assert.deepEqual(
     [notes, seemsToSkipI],

@@ -1,7 +1,8 @@
 /**
  * Keeps the second half of a double click or tap from doing what was not meant. It counts only if
  * it repeats the first, as on Undo. It must not reach whatever has come to lie under the pointer,
- * such as the board when a dialog has closed, and it must not make the other player's move.
+ * such as the board when a dialog has closed. Nor must it make the other player's move, or take
+ * away the stone that the first has placed.
  */
 
 import { state } from "./session";
@@ -9,6 +10,7 @@ import { state } from "./session";
 /** A second press this soon and this near is part of the first. */
 const DOUBLE_PRESS = { ms: 500, pixels: 16 };
 
+/** The last press that counted, and the control on which it may be repeated. */
 let first: { press: MouseEvent; repeatable?: Element | null } | undefined;
 
 function isSecondHalf({ x, y, timeStamp, detail }: MouseEvent, earlier: MouseEvent): boolean {
@@ -22,7 +24,12 @@ addEventListener(
   (press) => {
     const target = press.target as Element;
     const control = target.closest("label") ?? target.closest("[id]");
-    if (first && control !== first.repeatable && isSecondHalf(press, first.press)) {
+    const isSamePoint = target.role === "gridcell" && target === first?.press.target;
+    if (
+      first &&
+      (control !== first.repeatable || isSamePoint) &&
+      isSecondHalf(press, first.press)
+    ) {
       press.preventDefault();
       return press.stopPropagation();
     }

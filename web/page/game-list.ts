@@ -1,14 +1,14 @@
 /** The list of games in Review. A long one comes a page at a time. */
 
 import { byId, fill, setValue, write } from "../common/dom";
-import { look, on, refusal, say, state } from "./session";
+import { look, type Notice, on, refusal, say, state } from "./session";
 import { END } from "./state";
 import type { Entry, Survey } from "./survey";
 
 const PAGE = 500;
 
-/** The games that the list was last drawn from. */
-let entries: Entry[] = [];
+/** The survey that the list was last drawn from. */
+let drawn: Survey | undefined;
 
 function describe(entry: Entry): string {
   if ("error" in entry) return say("line", entry.line ?? 1, entry.error);
@@ -19,8 +19,11 @@ function describe(entry: Entry): string {
     result === "draw" ? say("draw") : say("wins", say(result));
   const claimed = record.result ? say("onlyRecorded", inWords(record.result)) : say("undecided");
   const outcome = winner ? inWords(winner) : claimed;
-  const about = fault ? say("problem", fault.move, fault.message) : say("moveCount", record.moves);
-  return [outcome, names, about].filter(Boolean).join(" · ");
+  // A row may be cut off, so a problem comes first.
+  const parts = fault
+    ? [say("problem", fault.move, fault.message), outcome, names]
+    : [outcome, names, say("moveCount", record.moves)];
+  return parts.filter(Boolean).join(" · ");
 }
 
 /** "Game 3 of 6", and whether others have problems. A lone game needs neither. */
@@ -43,7 +46,7 @@ export function drawGameList(survey?: Survey): void {
   if (!survey) return;
 
   const { files, games, flawed, isDone } = survey;
-  entries = games;
+  drawn = survey;
   byId("progress").hidden = isDone;
   Object.assign(byId("game"), { max: `${games.length}`, defaultValue: `${game + 1}` });
   // While a file is being read the list is redrawn often, which must not overwrite a number that is
@@ -74,14 +77,18 @@ export function drawGameList(survey?: Survey): void {
   byId("game-list").value = `${game}`;
 }
 
-function choose(index: number): void {
-  const entry = entries[index];
-  if (entry) look("review", { part: entry.part, game: entry.game, move: END });
+function choose(index: number): Notice | undefined {
+  const entry = drawn?.games[index];
+  if (!entry) return refusal("gameRange", drawn?.games.length ?? 0);
+  look("review", { part: entry.part, game: entry.game, move: END });
+  return undefined;
 }
 
-on("only-flawed", "change", () => {});
-on("game", "change", (number) => {
-  if (!entries[Number(number) - 1]) return refusal("gameRange", entries.length);
-  return choose(Number(number) - 1);
+on("only-flawed", "change", () => {
+  const [first] = drawn?.flawed ?? [];
+  const isListed =
+    !byId("only-flawed").checked || drawn?.flawed.includes(drawn.indexOf(state.tabs.review.now));
+  return isListed || first === undefined ? undefined : choose(first);
 });
+on("game", "change", (number) => choose(Number(number) - 1));
 on("game-list", "change", (game) => choose(Number(game)));

@@ -150,6 +150,16 @@ listenToFileField("file", (...files) => {
   scrollToBoard();
   return takeFiles(files);
 });
+
+/** The last text that was opened from a field. */
+let opened = "";
 for (const id of ["text", "moves"]) {
-  byId(`${id}-open`).onclick = () => byId(id).value.trim() && takeText(byId(id).value);
+  byId(`${id}-open`).onclick = () => {
+    opened = byId(id).value;
+    if (opened.trim()) void takeText(opened);
+  };
 }
+// Moves that have been opened are done with, so a paste replaces them and does not run into them.
+byId("moves").onpaste = () => {
+  if (byId("moves").value === opened) byId("moves").select();
+};

@@ -12,7 +12,7 @@ import { listenToMoveList } from "./move-list";
 import { start } from "./navigation";
 import { isOtherGame } from "./play";
 import { openTab, render, shown } from "./render";
-import { did, drawWith, language, notice, on, show, state } from "./session";
+import { DAMAGED_LINK, did, drawWith, language, notice, on, show, state } from "./session";
 import { END, MODES } from "./state";
 import { redo, undo } from "./timeline";
 
@@ -35,6 +35,8 @@ on("size", "change", (size) => openTab().settings?.setSize(Number(size) || undef
 
 for (const [id, step] of Object.entries({ undo, redo })) {
   on(id, "click", () => {
+    // The last thing done was to try a link, which changed nothing.
+    if (notice === DAMAGED_LINK) return undefined;
     const before = state.tabs.play.now;
     step<object>(state.tabs[state.mode]);
     const after = state.tabs.play.now;

@@ -40,6 +40,7 @@ function drawWords(): void {
   for (const part of document.querySelectorAll<HTMLElement>("[data-in]"))
     part.hidden = !part.dataset.in?.split(" ").includes(state.mode);
   for (const mode of MODES) byId(`mode-${mode}`).ariaPressed = `${mode === state.mode}`;
+  if (byId("side").dataset.mode !== state.mode) byId("controls").scrollTop = 0;
   byId("side").dataset.mode = state.mode;
   write("keys", say(`${state.mode}Keys`));
   write("taps", say(`${state.mode}Taps`));
@@ -48,7 +49,7 @@ function drawWords(): void {
 
 function drawUndo(): void {
   const { past, future } = state.tabs[state.mode];
-  enable("undo", past.length > 0);
+  enable("undo", past.length > 0 || notice === DAMAGED_LINK);
   enable("redo", future.length > 0);
 }
 

@@ -67,13 +67,11 @@ function drawGame(file: string | undefined, record: GameRecord): Shown {
   const game = record.position(at, options);
   const [view, { size }] = [viewOfGame(game, manner()), game];
 
-  const rule = `${say(game.rule)}, ${size}×${size}`;
-  const isGuessed = !(record.rule ?? options.rule) || !(record.size ?? options.size);
   const facts = Object.entries({
     file,
     black: record.black,
     white: record.white,
-    rule: isGuessed ? say("guessed", rule) : rule,
+    rule: `${say(game.rule)}, ${size}×${size}`,
     opening: game.opening && say(game.opening),
     renjuOpening: openingName(record.position(replay.played, options)),
     recorded: record.result && say(record.result),
@@ -120,14 +118,27 @@ function rowsOf(history: GameEvent[], { played, problems }: Replay): Row[] {
   return rows;
 }
 
+/** Where the reader's choices make the game differ from what its record says. */
+function remarksOnChoices(record: GameRecord): string[] {
+  const { rule, size, skipI } = now();
+  return [
+    rule && record.rule && rule !== record.rule && say("otherRule", say(rule), say(record.rule)),
+    size && record.size && size !== record.size && say("otherSize", record.size, record.size),
+    skipI && say("skippedI"),
+  ].flatMap((remark) => remark || []);
+}
+
+const asSentence = (note: string): string => `${note.charAt(0).toUpperCase()}${note.slice(1)}.`;
+
 function drawProblems(record: GameRecord, { problems, winner, notes }: Replay, size: number): void {
+  const remarks = [...notes.map(asSentence), ...remarksOnChoices(record)];
+  const checked = !record.result ? "noResult" : winner ? "sound" : "resultOffBoard";
+  if (problems.length === 0) remarks.push(say(checked));
   const found = problems.map(({ move, point, message }) => {
     const where = point ? `${message} (${pointName(point, size)})` : message;
     return valueButton(say("problem", move, where), move, "error");
   });
-  const checked = !record.result ? "noResult" : winner ? "sound" : "resultOffBoard";
-  const remarks = notes.map((note) => `${note}.`).concat(found.length > 0 ? [] : say(checked));
-  fill("problems", [...found, ...remarks.map((remark) => element("li", remark))]);
+  fill("problems", [...remarks.map((remark) => element("li", remark)), ...found]);
 }
 
 /** The option whose readings are on offer. */

@@ -75,12 +75,15 @@ export function openingName(game: Game): string | undefined {
   return opening ? `${opening.code} ${opening.name}` : undefined;
 }
 
+/** A longer name would push the verdict out of its headline. */
+const LONG_NAME = /^(.{20}).{2,}/u;
+
 /** A game's sentences, headed by who has won or is to move, as in "White (first player) wins". */
 export function headed(game: Game, view: View, names?: Record<Color, string | null>): string[] {
   const [verdict = "", ...remarks] = view.sentences;
   const who = (color: Color): string => {
     const holder = names?.[color] ?? (game.opening && say(`${game.holders[color]}Player`));
-    return holder ? `${say(color)} (${holder})` : say(color);
+    return holder ? `${say(color)} (${holder.replace(LONG_NAME, "$1…")})` : say(color);
   };
   if (!game.outcome) return [say("toMove", who(game.turn)), ...remarks];
   if (view.winner === "none" || view.winner === "both") return view.sentences;

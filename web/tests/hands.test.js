@@ -177,3 +177,8 @@ pageTest("the arrow keys step through a game that has just been chosen", "", {},
   assert.equal(await pressed("ArrowLeft"), "Move 3 of 4");
   assert.equal(await pressed("Enter", "ArrowLeft"), "Move 2 of 3");
 });
+
+pageTest("a double click in Edit places a stone", "", {}, async (page) => {
+  await point(page, 5, 5).dblclick();
+  assert.equal(await pointsWith(page, "Black"), "5,5");
+});

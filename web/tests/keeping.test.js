@@ -94,7 +94,7 @@ pageTest(
     assert.equal(await page.textContent("#move-label"), "Move 12 of 12");
     await newGame(page);
     await page.keyboard.press("Control+z");
-    await says(page, "#notice", "another game. Its moves: 12");
+    await says(page, "#notice", "as it was. Its moves: 12");
     for (let step = 0; step < 9; step++) await page.click("#undo");
     assert.equal(await page.textContent("#move-label"), "Move 3 of 4");
   },
@@ -201,6 +201,8 @@ pageTest(
     await page.click("#last");
     await paste(page, "#play=15&moves=1.1");
     await page.click("#notice-close");
+    await paste(page, "#play=15&moves=1.1");
+    await page.click("#undo");
     assert.deepEqual([await winner(page), await page.textContent("#notice")], ["black", ""]);
   },
 );

@@ -124,7 +124,7 @@ pageTest(
 
 pageTest("a dropped file is opened", "", {}, async (page) => {
   await drop(page, "<b>.txt", "h8 h8");
-  assert.match(await page.textContent("#problems li"), /Move 2: the point is occupied/);
+  assert.match(await page.textContent("#problems button"), /Move 2: the point is occupied/);
 });
 
 pageTest("two people play Swap2", "#play=15&rule=caro", {}, async (page) => {
@@ -339,7 +339,7 @@ pageTest("a rule chosen for one record is not the next one's", "", {}, async (pa
   const six = ";B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea];W[gc];B[fa];W[oo];B[da]";
   await openRecord(page, `(;RU[caro]RE[B+]${six})`, "caro.sgf");
   assert.equal(await winner(page), "black");
-  assert.equal(await page.textContent("#problems"), "No problem found in this game.");
+  assert.equal(await page.textContent("#problems li:last-child"), "No problem found in this game.");
   await openRecord(page, "(;RE[W+R];B[aa])", "resigned.sgf");
   assert.match(await page.textContent("#problems"), /result cannot be checked/);
 });
@@ -395,7 +395,6 @@ pageTest("a file's games are listed, and an illegal point is shown", "", {}, asy
   await page.selectOption("#game-list", { label: "Later games…" });
   assert.match(await page.textContent("#game-list :checked"), /^501\./);
   await page.check("#only-flawed");
-  await page.selectOption("#game-list", { index: 0 });
   assert.equal(await page.textContent("#problems button"), "Move 3: the point is occupied (h8)");
   assert.equal(await pointsWith(page, "illegal move"), "8,8");
   await page.click("#back");

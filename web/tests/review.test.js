@@ -30,6 +30,7 @@ pageTest("a rule and a size that are chosen before Open hold", "#review=-", {}, 
   await openMoves(page, `Rule: caro\n${BEFORE_FOUL} h8`);
   await says(page, "#headline", "White wins");
   await says(page, "#facts", "Renju, 19×19");
+  await says(page, "#problems", "Judged under Renju, but the record says Caro.");
   await openMoves(page, `${BEFORE_FOUL} b1 b2 h8`);
   await says(page, "#move-label", "Move 11 of 11");
   assert.equal(await winner(page), "white");
@@ -48,11 +49,24 @@ pageTest("the chosen rule also tells where a game ends", "#review=-", {}, async 
   await says(page, "#headline", "White wins");
 });
 
+pageTest("a size that the record overrules is not passed over", "#review=-", {}, async (page) => {
+  await page.selectOption("#size", "19");
+  await openRecord(page, "(;SZ[9];B[aa])");
+  await says(page, "#problems", "own size holds: 9×9");
+});
+
+pageTest("pasted moves replace those that were opened", "#review=-", {}, async (page) => {
+  await openMoves(page, "h8 h9 h10");
+  await page.click("#moves");
+  for (const moves of ["a1 a2", " a3"]) await paste(page, moves);
+  assert.equal(await page.inputValue("#moves"), "a1 a2 a3");
+});
+
 pageTest("a forbidden point is not told as a fault of the record", "", {}, async (page) => {
   await openRecord(page, `Rule: renju\n${BEFORE_FOUL}`, "a.txt");
   const [lead, reason] = await texts(page, "#reasons li");
   assert.deepEqual([lead, reason.split(",")[0]], ["For the next move:", "Black may not play h8"]);
-  assert.match(await page.textContent("#problems"), /^No fault in the record/);
+  assert.match(await page.textContent("#problems"), /15×15 is assumed.No fault in the record/);
 });
 
 pageTest("a rule or a result that is not understood is named", "", {}, async (page) => {

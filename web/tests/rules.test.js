@@ -32,6 +32,7 @@ const RECORDS = [
   RECORD,
   "Rule: renju\nResult: maybe\nunknown f8 a1 g8 a3 h9 a5 h10 a7\n\nh8 h9 h8\n\nwhite a1 a2 a3\n",
   "f8 a1 g8 a3 h8 a5 j8 a7 k8",
+  "(;RU[Pente]RE[Banana];B[hh];W[aa];B[hh])",
   `(;PB[${"Long name ".repeat(8)}];B[aa];W[ab];B[aa])`,
 ];
 /** The controls that only look at the work, and so are no steps for Undo. */
