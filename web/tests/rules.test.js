@@ -120,7 +120,7 @@ function survey() {
     const box = control.getBoundingClientRect();
     const name = control.id || control.outerHTML;
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    const list = control.closest("#move-list, #audit");
+    const list = control.closest("#move-list, #audit, #of-text");
     const isShown =
       y > 1 &&
       y < innerHeight - 1 &&
@@ -226,7 +226,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
           for (let press = 0; press < 3; press++) {
             await pressCentre(page, box, options);
             await check(name);
-            if (!(await control.isVisible())) break;
+            // A choice that has been made is gone, and the locator may then find the next one.
+            if (!(await control.isVisible()) || name.includes("primary")) break;
             assert.deepEqual(await control.boundingBox(), box, name);
           }
         }
