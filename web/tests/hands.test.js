@@ -182,3 +182,43 @@ pageTest("a double click in Edit places a stone", "", {}, async (page) => {
   await point(page, 5, 5).dblclick();
   assert.equal(await pointsWith(page, "Black"), "5,5");
 });
+
+const LONG_GAME = `#play=15&moves=${Array.from({ length: 60 }, (_, at) => (at * 47) % 225).join(".")}`;
+
+pageTest(
+  "the move list follows the steps, and stays put under a tap",
+  LONG_GAME,
+  PHONE,
+  async (page) => {
+    const scrolled = () => page.$eval("#move-list", (list) => list.scrollTop);
+    const row = page.locator("#move-list [value='53']");
+    await row.scrollIntoViewIfNeeded();
+    const atTheEnd = await scrolled();
+    await row.tap();
+    assert.deepEqual(
+      [await page.textContent("#move-label"), await scrolled()],
+      ["Move 53 of 60", atTheEnd],
+    );
+    await page.tap("#first");
+    assert.deepEqual([atTheEnd > 0, await scrolled()], [true, 0]);
+  },
+);
+
+pageTest(
+  "a phone shows the board with Edit's settings, and after Open in Review",
+  LONG_GAME,
+  PHONE,
+  async (page) => {
+    const assertInView = async (...parts) => {
+      for (const part of parts) {
+        const { y, height } = await page.locator(part).boundingBox();
+        assert.ok(y >= 0 && y + height <= PHONE.viewport.height, part);
+      }
+    };
+    await page.tap("#to-review");
+    await says(page, "#facts", "omok.sgf");
+    await assertInView("#table", "#verdict", "#steps");
+    await page.tap("#mode-edit");
+    await assertInView("#table", "#verdict", "#rule", "#giving");
+  },
+);
