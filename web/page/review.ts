@@ -2,13 +2,14 @@
 
 import type { GameEvent, GameRecord, Replay, ReplayOptions } from "omok-referee";
 import { element, fill, listenToButtons, setValue, valueButton } from "../common/dom";
+import { drawProblems, drawReadings } from "./audit";
 import { fetchFiles, filesOf, type Named } from "./files";
 import { drawGameList } from "./game-list";
 import { indexOf, isMove, judge, sure, viewOfGame } from "./referee";
 import { change, language, look, notice, on, redraw, say, show, state } from "./session";
-import { BLANK, END, emptyDigits, READINGS, type Reading, type Work } from "./state";
+import { BLANK, emptyDigits, type Work } from "./state";
 import { Survey } from "./survey";
-import { headed, manner, openingName, pointName, type Row, type Shown, type Tab } from "./tab";
+import { headed, manner, openingName, type Row, type Shown, type Tab } from "./tab";
 
 /**
  * The problems that are shown after their move, and not before: they are about a stone that is on
@@ -118,46 +119,6 @@ function rowsOf(history: GameEvent[], { played, problems }: Replay): Row[] {
   return rows;
 }
 
-/** Where the reader's choices make the game differ from what its record says. */
-function remarksOnChoices(record: GameRecord): string[] {
-  const { rule, size, skipI } = now();
-  return [
-    rule && record.rule && rule !== record.rule && say("otherRule", say(rule), say(record.rule)),
-    size && record.size && size !== record.size && say("otherSize", record.size, record.size),
-    skipI && say("skippedI"),
-  ].flatMap((remark) => remark || []);
-}
-
-const asSentence = (note: string): string => `${note.charAt(0).toUpperCase()}${note.slice(1)}.`;
-
-function drawProblems(record: GameRecord, { problems, winner, notes }: Replay, size: number): void {
-  const remarks = [...notes.map(asSentence), ...remarksOnChoices(record)];
-  const checked = !record.result ? "noResult" : winner ? "sound" : "resultOffBoard";
-  if (problems.length === 0) remarks.push(say(checked));
-  const found = problems.map(({ move, point, message }) => {
-    const where = point ? `${message} (${pointName(point, size)})` : message;
-    return valueButton(say("problem", move, where), move, "error");
-  });
-  fill("problems", [...remarks.map((remark) => element("li", remark)), ...found]);
-}
-
-/** The option whose readings are on offer. */
-let offered: keyof Reading | undefined;
-
-/** Offers the ways to read a move list, if one is `wanted`, or so that a choice can be changed. */
-function drawReadings(wanted?: keyof Reading): void {
-  const option = wanted ?? (["skipI", "origin"] as const).find((it) => now()[it] !== undefined);
-  const buttons = option
-    ? READINGS[option].map((value, index) => {
-        const item = valueButton(say(`${option} ${value}`), index);
-        item.firstElementChild?.setAttribute("aria-pressed", `${now()[option] === value}`);
-        return item;
-      })
-    : [];
-  fill("readings", buttons);
-  offered = option;
-}
-
 const goTo = (move: number): void => look("review", { move });
 
 export const review: Tab = {
@@ -175,9 +136,5 @@ on("moves", "input", (text) => {
 });
 listenToButtons("problems", (move) => {
   goTo(move);
-  show();
-});
-listenToButtons("readings", (index) => {
-  if (offered) change("review", { [offered]: READINGS[offered][index], move: END });
   show();
 });
