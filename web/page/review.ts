@@ -1,7 +1,7 @@
 /** The Review tab: one game of a record, and what is wrong with it. */
 
 import type { GameEvent, GameRecord, Replay, ReplayOptions } from "omok-referee";
-import { element, fill, listenToButtons, setValue, valueButton } from "../common/dom";
+import { element, fill, listenToButtons, setValue } from "../common/dom";
 import { drawProblems, drawReadings } from "./audit";
 import { fetchFiles, filesOf, type Named } from "./files";
 import { drawGameList } from "./game-list";
