@@ -1,12 +1,9 @@
-/** The page's large text field: its height, its line numbers, and the mark on a faulty line. */
+/** The page's large text field: its line numbers, and the mark on a faulty line. */
 
 import { byId, element, fill } from "./dom";
 
-/**
- * The field's height in lines. The problem's board always fits, and so does the largest with a line
- * of labels. More lines scroll.
- */
-const ROWS = { least: 19, most: 34 };
+/** The lines of the problem's board are numbered even while they are empty. */
+const LEAST_NUMBERED = 19;
 /** Numbering more lines than this would slow down typing. */
 const MOST_NUMBERED = 2000;
 
@@ -14,8 +11,7 @@ const field = byId("editor").lastElementChild as HTMLTextAreaElement;
 
 /** Draws the line numbers, and marks the `faulty` line, which counts from 1. */
 export function drawLines(faulty?: number): void {
-  const count = Math.max(field.value.replace(/\n$/, "").split("\n").length, ROWS.least);
-  field.rows = Math.min(count + 1, ROWS.most);
+  const count = Math.max(field.value.replace(/\n$/, "").split("\n").length, LEAST_NUMBERED);
   field.style.setProperty("--lines-above-fault", `${(faulty ?? -1) - 1}`);
   const numbers = Array.from({ length: Math.min(count, MOST_NUMBERED) }, (_, at) =>
     Object.assign(element("div", `${at + 1}`), { className: at + 1 === faulty ? "error" : "" }),

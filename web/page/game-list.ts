@@ -4,6 +4,7 @@ import { byId, fill, setValue, write } from "../common/dom";
 import { look, type Notice, on, refusal, say, state } from "./session";
 import { END } from "./state";
 import type { Entry, Survey } from "./survey";
+import { withLine } from "./tab";
 
 const PAGE = 500;
 
@@ -11,7 +12,7 @@ const PAGE = 500;
 let drawn: Survey | undefined;
 
 function describe(entry: Entry): string {
-  if ("error" in entry) return say("line", entry.line ?? 1, entry.error);
+  if ("error" in entry) return withLine(entry);
   const { record, winner, fault } = entry;
   const names =
     record.black || record.white ? `${record.black ?? "?"} – ${record.white ?? "?"}` : "";

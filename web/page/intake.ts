@@ -7,7 +7,7 @@ import { replaceBoard } from "./edit";
 import { fileOf, keep, type Named } from "./files";
 import { linkIn } from "./links";
 import { follow } from "./navigation";
-import { read } from "./referee";
+import { type Failure, failureOf, read } from "./referee";
 import {
   did,
   language,
@@ -20,21 +20,22 @@ import {
   state,
 } from "./session";
 import { BLANK, type Work } from "./state";
+import { withLine } from "./tab";
 
 /** The most that is opened at once, in one file or in several. */
 const MOST_BYTES = 16_000_000;
 /** A longer text would choke the text field. */
 const LONGEST_BOARD = 200_000;
 
-export const asFile = (name: string, text: string): Named => ({
+const asFile = (name: string, text: string): Named => ({
   name,
   bytes: new TextEncoder().encode(text),
 });
 
 /** A file's first game that can be read under the rule and size in Review's menus, and the errors before it. */
-function firstGame({ name, bytes }: Named): { record?: omok.GameRecord; errors: omok.OmokError[] } {
-  const errors: omok.OmokError[] = [];
-  const onError = (error: omok.OmokError): void => void errors.push(error);
+function firstGame({ name, bytes }: Named): { record?: omok.GameRecord; errors: Failure[] } {
+  const errors: Failure[] = [];
+  const onError = (error: omok.OmokError): void => void errors.push(failureOf(error));
   const { rule, size } = state.tabs.review.now;
   const [record] = omok.readGames(bytes, { name, rule, size, language: language(), onError });
   return { record: record ?? undefined, errors };
@@ -53,23 +54,35 @@ function notOpened(file: Named, isBinary = false): Notice {
     () => file.name || say("pasted"),
     () => {
       const [error] = isBinary ? [] : firstGame(file).errors;
-      return error && error.code !== "no-game"
-        ? say("line", error.line ?? 1, error.reason)
-        : say("neither");
+      return error && error.code !== "no-game" ? withLine(error) : say("neither");
     },
   );
 }
 
+/** Opens records in Review. Without a rule or a size, each record's own holds. */
+async function openRecords(
+  files: Named[],
+  settings: Pick<Work["review"], "rule" | "size"> = {},
+): Promise<Notice | undefined> {
+  return replace("review", { ...BLANK.review, ...settings, file: await keep(files) });
+}
+
+/** Opens the game from Play, whose record names its rule and size. */
+export async function openPlayed(sgf: string): Promise<void> {
+  show(await openRecords([asFile("omok.sgf", sgf)]));
+  scrollToBoard();
+}
+
 /**
- * Opens records in Review, under the rule and size in its menus. But those were not chosen for this
+ * Opens records under the rule and size in Review's menus. But those were not chosen for this
  * record if another is open, and then they give way if this one names a rule of its own.
  */
-async function openRecords(files: Named[]): Promise<void> {
+async function takeRecords(files: Named[]): Promise<void> {
   const { rule, size } = state.tabs.review.now;
-  const givesWay = fileOf(state.tabs.review.now) && files[0] && firstGame(files[0]).record?.rule;
-  const work = { ...BLANK.review, ...(!givesWay && { rule, size }), file: await keep(files) };
-  const replaced = replace("review", work);
-  show(givesWay && (rule || size) ? did("backToRecorded") : replaced);
+  const isForAnother = (rule || size) && fileOf(state.tabs.review.now);
+  const givesWay = isForAnother && files[0] && firstGame(files[0]).record?.rule;
+  const replaced = await openRecords(files, givesWay ? {} : { rule, size });
+  show(givesWay ? did("backToRecorded") : replaced);
 }
 
 /**
@@ -105,7 +118,7 @@ async function takeText(text: string, file = asFile("", text)): Promise<void> {
     text.length > LONGEST_BOARD && omok.kindOf(text.slice(0, LONGEST_BOARD), file.name) === "games";
   const kind = startsWithGames ? "games" : omok.kindOf(text, file.name);
   if (kind === "games" && !hasGame(file)) return show(notOpened(file));
-  if (kind === "games") return openRecords([{ ...file, name: file.name || say("pasted") }]);
+  if (kind === "games") return takeRecords([{ ...file, name: file.name || say("pasted") }]);
   if (text.includes("\0")) return show(notOpened(file, true));
   if (text.length > LONGEST_BOARD) return show(refusal("tooLong"));
   const board = asBoard(text.replaceAll(/\r\n?/g, "\n"));
@@ -123,7 +136,7 @@ async function takeFiles(given: File[]): Promise<void> {
   if (!files) return show(refusal("unreadable"));
   if (files.length > 1) {
     files.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-    return files.some(hasGame) ? openRecords(files) : show(refusal("noneOpened", files.length));
+    return files.some(hasGame) ? takeRecords(files) : show(refusal("noneOpened", files.length));
   }
   if (files[0]) await takeText(await textOf(new Blob([files[0].bytes])), files[0]);
 }

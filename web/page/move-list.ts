@@ -2,7 +2,7 @@
 
 import type { GameEvent } from "omok-referee";
 import { byId, element, enable, listenToButtons, valueButton, write } from "../common/dom";
-import { isMove } from "./referee";
+import { isMove, isOnBoard } from "./referee";
 import { say } from "./session";
 import { pointName, type Row, type Shown } from "./tab";
 
@@ -11,8 +11,8 @@ const list = byId<HTMLElement>("move-list");
 let listed = "";
 
 function describe({ kind, color, point, number = 0 }: GameEvent, size: number): string {
-  const isOnBoard = point && Math.max(...point) < size;
-  const place = isOnBoard ? pointName(point, size) : say(point ? "offBoard" : "passed");
+  const place =
+    point && isOnBoard(point, size) ? pointName(point, size) : say(point ? "offBoard" : "passed");
   if (kind === "choose") return say("took", say(color ?? ""));
   if (kind === "name") return say("named", number);
   return kind === "offer" ? say("offer", place) : place;

@@ -57,6 +57,7 @@ const coordsOf = ({ coords }: Manner, size: number): omok.Coords =>
   omok.pointName([0, 0], size) ? coords : "numbers";
 
 export const indexOf = ([row, col]: omok.Point, size: number): number => row * size + col;
+export const isOnBoard = (point: omok.Point, size: number): boolean => Math.max(...point) < size;
 
 function viewOf(
   cells: number[],

@@ -3,13 +3,13 @@
 import type { GameEvent, GameRecord, Replay, ReplayOptions } from "omok-referee";
 import { element, fill, listenToButtons, setValue } from "../common/dom";
 import { drawProblems, drawReadings } from "./audit";
-import { fetchFiles, filesOf, type Named } from "./files";
+import { fetchFiles, fileOf, filesOf, type Named } from "./files";
 import { drawGameList } from "./game-list";
-import { indexOf, isMove, judge, sure, viewOfGame } from "./referee";
+import { indexOf, isMove, isOnBoard, judge, sure, viewOfGame } from "./referee";
 import { change, language, look, notice, on, redraw, say, show, state } from "./session";
 import { BLANK, emptyDigits, type Work } from "./state";
 import { Survey } from "./survey";
-import { headed, manner, openingName, type Row, type Shown, type Tab } from "./tab";
+import { headed, manner, openingName, type Row, type Shown, type Tab, withLine } from "./tab";
 
 /**
  * The problems that are shown after their move, and not before: they are about a stone that is on
@@ -51,17 +51,14 @@ function draw(): Shown {
   setValue("moves", state.typedMoves ?? "");
   drawGameList(survey);
 
-  if (entry && "record" in entry) return drawGame(files?.[entry.part]?.name, entry.record);
+  if (entry && "record" in entry) return drawGame(entry.record);
   drawReadings(entry?.option);
-  if (entry) {
-    const reason = say("line", entry.line ?? 1, entry.error);
-    return nothing(entry.option ? "whichReading" : "damagedRecord", reason);
-  }
+  if (entry) return nothing(entry.option ? "whichReading" : "damagedRecord", withLine(entry));
   if (!now().file) return nothing("noRecord", say("formats"));
   return nothing(files === null ? "lostFile" : survey?.isDone ? "noSuchGame" : "reading");
 }
 
-function drawGame(file: string | undefined, record: GameRecord): Shown {
+function drawGame(record: GameRecord): Shown {
   const options = replayOptions();
   const replay = record.replay(options);
   const at = Math.min(now().move, replay.played);
@@ -69,7 +66,7 @@ function drawGame(file: string | undefined, record: GameRecord): Shown {
   const [view, { size }] = [viewOfGame(game, manner()), game];
 
   const facts = Object.entries({
-    file,
+    file: fileOf(now())?.name,
     black: record.black,
     white: record.white,
     rule: `${say(game.rule)}, ${size}×${size}`,
@@ -88,7 +85,7 @@ function drawGame(file: string | undefined, record: GameRecord): Shown {
 
   const illegal = replay.problems.flatMap(({ kind, move, point }) => {
     const isDue = !AFTER_THE_MOVE.includes(kind) && Math.min(move, replay.played) === at;
-    return isDue && point && Math.max(...point) < size ? [indexOf(point, size)] : [];
+    return isDue && point && isOnBoard(point, size) ? [indexOf(point, size)] : [];
   });
   const sentences = headed(game, view, record);
   // The library's last sentences are on the forbidden points. They must not be taken for problems.

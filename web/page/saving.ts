@@ -2,23 +2,12 @@
 
 import { copy } from "../common/browser";
 import { byId } from "../common/dom";
-import { fileOf, keep } from "./files";
-import { asFile } from "./intake";
+import { fileOf } from "./files";
+import { openPlayed } from "./intake";
 import { toLink } from "./links";
 import { asInput, attempt } from "./referee";
 import { shown } from "./render";
-import {
-  did,
-  language,
-  type Notice,
-  refusal,
-  replace,
-  say,
-  scrollToBoard,
-  show,
-  state,
-} from "./session";
-import { BLANK } from "./state";
+import { did, language, type Notice, refusal, say, show, state } from "./session";
 
 /** Sharp on a phone, and small enough for a messenger. */
 const PNG_PIXELS = 1200;
@@ -82,10 +71,7 @@ offer("save-png", async () => download("omok.png", await asPng(shown.view.svg)))
 offer("save-sgf", () => saveGame("sgf", "omok.sgf"));
 offer("save-list", () => saveGame("tagged-list", "omok.txt"));
 
-byId("to-review").onclick = async () => {
+byId("to-review").onclick = () => {
   const text = byId("to-review").ariaDisabled !== "true" && shown.record?.().write("sgf").text;
-  if (!text) return;
-  const file = await keep([asFile("omok.sgf", text)]);
-  show(replace("review", { ...BLANK.review, file }));
-  scrollToBoard();
+  if (text) void openPlayed(text);
 };

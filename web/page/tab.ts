@@ -9,7 +9,7 @@ import {
   type Point,
   type Rule,
 } from "omok-referee";
-import type { Manner, View } from "./referee";
+import type { Failure, Manner, View } from "./referee";
 import { language, type Notice, say, state } from "./session";
 
 /** A row of the move list, and the step that it leads to. */
@@ -62,6 +62,9 @@ export function pointName(point: Point, size: number): string {
   const letters = manner().coords === "letters" && lettersOf(point, size);
   return letters || say("rowAndColumn", point[0] + 1, point[1] + 1);
 }
+
+/** Why a record cannot be read, with the line at fault. */
+export const withLine = ({ line = 1, error }: Failure): string => say("line", line, error);
 
 /** The choices for a menu of sizes, with `own` among them. */
 export function sizeOptions(own = 15): [string, string][] {

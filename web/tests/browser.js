@@ -10,6 +10,7 @@ export const PAGE = new URL("../dist/omok.html", import.meta.url).href;
 export const CHECK_PAGE = new URL("../dist/omok-check.html", import.meta.url).href;
 export const SAMPLE = readFileSync(new URL("../../examples/sample.txt", import.meta.url), "utf8");
 export const SAMPLE_LINK = `#board=${SAMPLE.replace(/\s/g, "")}`;
+export const LONG_GAME = `#play=15&moves=${Array.from({ length: 60 }, (_, at) => (at * 47) % 225).join(".")}`;
 export const DAMAGED = SAMPLE.replace("2", "3");
 export const MARKUP = "<img src=x onerror=alert(1)>";
 export const RECORD = `(;PB[${MARKUP}]RE[W+];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea])\n(;B[h])`;

@@ -5,6 +5,7 @@ import {
   centre,
   clickAll,
   drag,
+  LONG_GAME,
   openRecord,
   PHONE,
   pageTest,
@@ -182,8 +183,6 @@ pageTest("a double click in Edit places a stone", "", {}, async (page) => {
   await point(page, 5, 5).dblclick();
   assert.equal(await pointsWith(page, "Black"), "5,5");
 });
-
-const LONG_GAME = `#play=15&moves=${Array.from({ length: 60 }, (_, at) => (at * 47) % 225).join(".")}`;
 
 pageTest(
   "the move list follows the steps, and stays put under a tap",

@@ -6,6 +6,7 @@ import {
   chooseFile,
   DAMAGED,
   drop,
+  LONG_GAME,
   newGame,
   PHONE,
   pageTest,
@@ -18,14 +19,13 @@ import {
 } from "./browser.js";
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
-const LONG_GAME = Array.from({ length: 60 }, (_, at) => (at * 47) % 225).join(".");
 const LINKS = {
   edit: [SAMPLE_LINK, `#board=${"1".repeat(25)}&rule=freestyle`],
   play: [
     "#play=15&opening=swap2&moves=112.97.84.w.126.111&undone=3",
     "#play=15&rule=renju&opening=yamaguchi&moves=112.97.98",
     "#play=15&rule=omok&moves=110.0.111.2.82.4.97.6",
-    `#play=15&moves=${LONG_GAME}`,
+    LONG_GAME,
   ],
 };
 const RECORDS = [
@@ -127,7 +127,7 @@ function survey() {
       (!list || isWithin(new DOMRect(x, y - 3, 0, 6), list.getBoundingClientRect()));
     if (isShown && !control.contains(document.elementFromPoint(x, y)))
       faults.push(`${name} is covered`);
-    if (!list && !isWithin(box, boxOf(control.closest("#side") ? "side" : name)))
+    if (!list && !isWithin(box, control.closest("#side, #table, header").getBoundingClientRect()))
       faults.push(`${name} is cut off`);
     if (control.id && !control.closest("#verdict, #grid"))
       places[name] = [box.x, box.y + scrollY, box.width, box.height].map(Math.round).join();
