@@ -24,16 +24,19 @@ export interface Outcome {
 export type Place = [point: string | Point] | Point;
 
 /** A point's name among players, such as "h8"; `null` off the board, or on one over 26×26. */
-export function pointName([row, col]: Point, size = 15): string | null {
-  return native.name_of_point(row, col, size) ?? null;
+export function pointName(point: Point, size = 15): string | null {
+  return (isPair(point) && native.name_of_point(...point, size)) || null;
+}
+
+function isPair(value: unknown): value is Point {
+  return Array.isArray(value) && value.length === 2 && value.every((it) => typeof it === "number");
 }
 
 /** @internal */
 export function pointOf(place: Place, size: number): Point {
-  const point = place[1] === undefined ? place[0] : place;
-  const [row, col] =
-    typeof point === "string" ? native.point_named(point, size) : Array.isArray(point) ? point : [];
-  if (typeof row === "number" && typeof col === "number") return [row, col];
+  const given = place.slice(1).every((it) => it === undefined) ? place[0] : place;
+  const point = typeof given === "string" ? [...native.point_named(given, size)] : given;
+  if (isPair(point)) return point;
   throw new OmokError("invalid", 'expected a name such as "h8", or a row and a column as numbers');
 }
 
@@ -67,9 +70,10 @@ export class Game {
     );
   }
 
-  /** The game that `save` wrote, here or in another language, or a record's JSON. */
-  static load(saved: string): Game {
-    return Game.around(() => native.Game.load(text(saved)));
+  /** The game that `save` wrote, here or in another language, or a record's JSON, as text or parsed. */
+  static load(saved: string | object): Game {
+    const json = typeof saved === "object" && saved !== null ? JSON.stringify(saved) : saved;
+    return Game.around(() => native.Game.load(text(json)));
   }
 
   /** JSON that every later version loads, as do `readGames` and the command. */
@@ -77,7 +81,7 @@ export class Game {
     return call(() => this.inner.save());
   }
 
-  toJSON(): unknown {
+  toJSON(): object {
     return JSON.parse(this.save());
   }
 
@@ -134,14 +138,17 @@ export class Game {
     call(() => this.inner.pass());
   }
 
-  /** Ends the game with a win for the other colour. */
-  resign(color: Color = this.turn): Outcome | null {
+  /**
+   * Ends the game with a win for the other colour. Without `color`, the player who is due resigns: the
+   * side to move or, in an opening, whoever acts next.
+   */
+  resign(color: Color = this.inner.due() as Color): Outcome | null {
     call(() => this.inner.resign(text(color)));
     return this.outcome;
   }
 
   /** As `resign`, for a colour whose time has run out. omok keeps no clock. */
-  loseOnTime(color: Color = this.turn): Outcome | null {
+  loseOnTime(color: Color = this.inner.due() as Color): Outcome | null {
     call(() => this.inner.lose_on_time(text(color)));
     return this.outcome;
   }

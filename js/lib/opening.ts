@@ -27,7 +27,7 @@ export class Opening {
   }
 
   /** The opening that `save` wrote, or that of a saved game. */
-  static load(saved: string, options: { language?: Language } = {}): Opening {
+  static load(saved: string | object, options: { language?: Language } = {}): Opening {
     return Opening.fromGame(Game.load(saved), options);
   }
 
@@ -36,7 +36,7 @@ export class Opening {
     return this.toGame().save();
   }
 
-  toJSON(): unknown {
+  toJSON(): object {
     return this.toGame().toJSON();
   }
 

@@ -119,6 +119,7 @@ export function* readGames(
     () =>
       new native.Records(
         bytesOf(file),
+        typeof file === "string",
         text(name),
         rule && text(rule),
         size,

@@ -1,16 +1,14 @@
 //! Boards, which pass between Rust and JavaScript as their cells.
 
-use omok::{Board, Color, Diagram, Foul, Rule, Spellings};
+use omok::{Color, Diagram, Foul, Rule, Spellings};
 use omok_records::Options;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::records;
-use crate::values::{self, Result, failure, invalid};
-
-pub fn board(cells: &[u8]) -> Result<Board> {
-    Board::from_cells(cells).map_err(invalid)
-}
+use crate::{
+    reading::reader,
+    values::{self, Result, board, failure},
+};
 
 #[wasm_bindgen]
 pub fn rules() -> String {
@@ -25,8 +23,7 @@ pub fn read_board(text: &str, given: Vec<String>, language: &str) -> Result<Vec<
         let added = texts.split_whitespace().try_for_each(|text| spellings.add(text, stone));
         added.map_err(|why| failure("spelling", why.explain(language)))?;
     }
-    let read =
-        records::reader(text.into(), "", &Options { spellings, ..Options::default() }).only_board();
+    let read = reader(text.into(), "", &Options { spellings, ..Options::default() }).only_board();
     read.map(|board| board.to_cells()).map_err(|why| {
         let code = match why.kind() {
             omok::ReadErrorKind::NoBoard => "no-board",

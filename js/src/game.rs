@@ -2,10 +2,7 @@ use omok::{Color, Diagram, IllegalMove, Move, Outcome, Point, RenjuOpening};
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{
-    board::board,
-    values::{self, Result, failure, invalid},
-};
+use crate::values::{self, Result, board, failure, invalid};
 
 #[wasm_bindgen]
 #[derive(Clone)]
@@ -56,6 +53,10 @@ impl Game {
 
     pub fn is_blacks_turn(&self) -> bool {
         self.0.turn() == Color::Black
+    }
+
+    pub fn due(&self) -> String {
+        self.0.due().name().into()
     }
 
     pub fn cells(&self) -> Vec<u8> {

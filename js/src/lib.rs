@@ -6,5 +6,6 @@
 mod board;
 mod game;
 mod opening;
+mod reading;
 mod records;
 mod values;

@@ -25,7 +25,10 @@ impl Opening {
     }
 
     fn checked(&self, done: std::result::Result<(), OpeningError>) -> Result<()> {
-        done.map_err(|why| failure("opening", self.inner.explain(why, self.language)))
+        done.map_err(|why| {
+            let code = if why == OpeningError::Occupied { "occupied" } else { "opening" };
+            failure(code, self.inner.explain(why, self.language))
+        })
     }
 }
 

@@ -1,14 +1,13 @@
-use std::io::Cursor;
-
 use omok::{Color, Language, Rule};
 use omok_records::{
-    Assumed, Format, Kind, Options, Reader, RecordError, RecordErrorKind, Recorded, Setting,
+    Assumed, Format, Kind, Options, RecordError, RecordErrorKind, Recorded, Setting,
 };
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
     game::Game,
+    reading::reader,
     values::{self, Result, invalid},
 };
 
@@ -28,11 +27,6 @@ fn chosen(rule: Option<String>, size: Option<f64>) -> Result<(Option<Rule>, Opti
     Ok((rule.as_deref().map(values::rule).transpose()?, size.map(values::size).transpose()?))
 }
 
-/// Every text is read through this one type, so that the reader's code is in the package only once.
-pub fn reader(bytes: Vec<u8>, name: &str, options: &Options) -> Reader<Cursor<Vec<u8>>> {
-    Reader::with_options(Cursor::new(bytes), name, options)
-}
-
 #[wasm_bindgen]
 pub fn kind_of(bytes: Vec<u8>, name: &str) -> Option<String> {
     match reader(bytes, name, &Options::default()).into_kind() {
@@ -49,8 +43,10 @@ pub struct Records(Box<dyn Iterator<Item = Result<Record>>>);
 #[wasm_bindgen]
 impl Records {
     #[wasm_bindgen(constructor)]
+    #[allow(clippy::too_many_arguments, reason = "each is an option of `readGames`")]
     pub fn new(
         bytes: Vec<u8>,
+        is_decoded: bool,
         name: &str,
         rule: Option<String>,
         size: Option<f64>,
@@ -61,7 +57,7 @@ impl Records {
         let language = values::language(language);
         let origin = origin.map(|name| name.parse()).transpose().map_err(invalid)?;
         let (rule, size) = chosen(rule, size)?;
-        let options = Options { rule, size, origin, skip_i, ..Options::default() };
+        let options = Options { rule, size, origin, skip_i, is_decoded, ..Options::default() };
         let records = reader(bytes, name, &options).records();
         Ok(Self(Box::new(
             records.map(move |record| record.map(Record).map_err(|why| damaged(&why, language))),

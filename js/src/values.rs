@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use omok::{Color, Diagram, Event, Language, Line, Point, Rule};
+use omok::{Board, Color, Diagram, Event, Language, Line, Point, Rule};
 use serde_json::{Value, json};
 
 /// A result whose error is JSON with a `code` and a `message`, and perhaps a `line` and a `column`.
@@ -18,6 +18,10 @@ pub fn invalid(why: impl Display) -> String {
 
 pub fn rule(name: &str) -> Result<Rule> {
     name.parse().map_err(invalid)
+}
+
+pub fn board(cells: &[u8]) -> Result<Board> {
+    Board::from_cells(cells).map_err(invalid)
 }
 
 pub fn color(name: &str) -> Result<Color> {
@@ -44,7 +48,7 @@ pub fn small(number: f64) -> Option<u8> {
 }
 
 pub fn size(number: f64) -> Result<u8> {
-    let fits = small(number).filter(|&size| omok::Board::new(size).is_ok());
+    let fits = small(number).filter(|&size| Board::new(size).is_ok());
     fits.ok_or_else(|| invalid(format!("a board is 5×5 to 32×32, not {number}×{number}")))
 }
 

@@ -28,10 +28,14 @@ test("it is imported and required in Node", () => {
 
 test("its types are whole and strict", () => {
   const source = `${imported}\n// @ts-expect-error\njudge("", "go");`;
-  writeFileSync(join(cwd, "a.mts"), source);
+  // In a `.cts` the import becomes a `require`.
+  const files = ["a.mts", "a.cts"];
+  for (const name of files) writeFileSync(join(cwd, name), source);
   const tsc = fileURLToPath(new URL("../../web/node_modules/.bin/tsc", import.meta.url));
-  const options = ["--strict", "--noEmit", "--module", "nodenext"];
-  assert.equal(execFileSync(tsc, [...options, "a.mts"], { cwd }).toString(), "");
+  for (const module of ["node16", "nodenext"]) {
+    const options = ["--strict", "--noEmit", "--module", module];
+    assert.equal(execFileSync(tsc, [...options, ...files], { cwd }).toString(), "");
+  }
 });
 
 test("it runs in Chromium through a bundler", async () => {

@@ -83,3 +83,56 @@ test("the example for two players", () => {
     "second",
   );
 });
+
+test("a released game with an opening and an end opens in every form", () => {
+  const opening = new Opening("swap2");
+  for (const name of ["h8", "h9", "j10"]) opening.place(name);
+  opening.choose("black");
+  const game = opening.toGame();
+  for (const name of ["i9", "g7", "f6"]) game.play(name);
+  game.resign("black");
+  assert.equal(Game.load(read("released/stored/whole-game.json")).save(), game.save());
+  for (const name of ["whole-game.json", "whole-game.sgf"]) {
+    const [record] = readGames(read(`released/stored/${name}`));
+    assert.equal(record.position().save(), game.save());
+  }
+});
+
+test("in an opening the player who is due loses", () => {
+  const opening = new Opening("swap2");
+  for (const name of ["h8", "h9", "j10", "a1", "b1"]) {
+    opening.place(name);
+    for (const end of ["resign", "loseOnTime"]) {
+      const game = opening.toGame();
+      assert.notEqual(game.holders[game[end]().winner], opening.player);
+    }
+  }
+});
+
+test("a game that has passed through JSON loads", () => {
+  const opening = new Opening("swap2");
+  opening.place("h8");
+  const parsed = JSON.parse(JSON.stringify({ opening, game: opening.toGame() }));
+  assert.equal(Game.load(parsed.game).save(), opening.save());
+  assert.equal(Opening.load(parsed.opening).save(), opening.save());
+  assert.throws(() => Game.load({}), { code: "damaged" });
+  assert.throws(() => Game.load(null), { code: "invalid" });
+});
+
+test("a game and an opening refuse a point alike", () => {
+  const [game, opening] = [new Game(), new Opening("swap2")];
+  for (const put of [game.play.bind(game), opening.place.bind(opening)]) {
+    put("h8", undefined);
+    assert.throws(() => put("h8"), { code: "occupied" });
+    assert.throws(() => put(15, 0), { code: "off-board" });
+    for (const place of [[[1, 2, 3]], [1, 2, 3], [[1, 2], 3], ["a1", 3], [[1]], [1], []]) {
+      assert.throws(() => put(...place), { code: "invalid" }, JSON.stringify(place));
+    }
+  }
+  assert.equal(pointName([1, 2, 3]), null);
+});
+
+test("a string is not decoded by the encoding that it declares", () => {
+  const [record] = readGames("(;CA[EUC-KR]SZ[15]RU[렌주]PB[흑돌];B[hh])");
+  assert.deepEqual([record.black, record.rule], ["흑돌", "renju"]);
+});

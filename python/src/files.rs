@@ -2,8 +2,8 @@
 
 use std::{
     fs::File,
-    io,
-    path::{Path, PathBuf},
+    io::{self, Read},
+    path::Path,
 };
 
 use omok_records::{Options, Reader};
@@ -11,6 +11,7 @@ use pyo3::{IntoPyObjectExt, exceptions::PyOSError, prelude::*};
 
 use crate::{
     board::Board,
+    open_file::{FileReader, PathOrFile, Raised},
     spellings::{self, Given},
     values::invalid,
 };
@@ -31,8 +32,22 @@ impl Items {
     }
 }
 
-fn open(path: &Path) -> PyResult<File> {
-    File::open(path).map_err(|why| unreadable(path, &why))
+/// The bytes of a path or of an open file. It notes in the `options` if they have been decoded.
+pub fn open(
+    source: PathOrFile<'_>,
+    options: &mut Options,
+    raised: &Raised,
+) -> PyResult<Box<dyn Read + Send + Sync>> {
+    Ok(match source {
+        PathOrFile::Path(path) => {
+            Box::new(File::open(&path).map_err(|why| unreadable(&path, &why))?)
+        }
+        PathOrFile::File(file) => {
+            let reader = FileReader::new(file, raised)?;
+            options.is_decoded = reader.is_text;
+            Box::new(reader)
+        }
+    })
 }
 
 pub fn unreadable(path: &Path, why: &io::Error) -> PyErr {
@@ -41,23 +56,28 @@ pub fn unreadable(path: &Path, why: &io::Error) -> PyErr {
     PyOSError::new_err((code, why.kind().to_string(), name, code.filter(|_| cfg!(windows))))
 }
 
-/// Yield each board in a file of board text. Damage raises `ValueError` with its line.
+/// Yield each board in a file of board text, given by its path or open. Damage raises `ValueError` with its line.
 #[pyfunction]
 #[pyo3(signature = (path, *, empty = None, black = None, white = None))]
 pub fn read_boards(
-    path: PathBuf,
+    path: Bound<'_, PyAny>,
     empty: Option<Given>,
     black: Option<Given>,
     white: Option<Given>,
 ) -> PyResult<Items> {
-    let options =
+    let mut options =
         Options { spellings: spellings::new([empty, black, white])?, ..Options::default() };
-    let mut boards = Reader::with_options(open(&path)?, &path, &options).boards();
+    let (source, raised) = (PathOrFile::new(path, "read")?, Raised::default());
+    let name = source.name();
+    let text = open(source, &mut options, &raised)?;
+    let mut boards = raised.watch(Reader::with_options(text, &name, &options).boards());
     Ok(Items(Box::new(move |py| {
-        let board = boards.next()?.map_err(|why| {
-            let (file, line, column) = (path.display(), why.line(), why.column());
-            invalid(format!("{file}:{line}:{column}: {}", spellings::explain(&why)))
-        });
-        Some(board.and_then(|board| Board(board).into_py_any(py)))
+        Some(boards.next()?.and_then(|board| {
+            let board = board.map_err(|why| {
+                let (file, line, column) = (name.display(), why.line(), why.column());
+                invalid(format!("{file}:{line}:{column}: {}", spellings::explain(&why)))
+            })?;
+            Board(board).into_py_any(py)
+        }))
     })))
 }

@@ -3,6 +3,7 @@ use omok::{Diagram, IllegalMove, Move, OpeningRule, Point, Rule, Spellings};
 use pyo3::{
     exceptions::{PyIndexError, PyValueError},
     prelude::*,
+    pybacked::PyBackedBytes,
     types::{PyString, PyTuple, PyType},
 };
 
@@ -22,6 +23,15 @@ pyo3::create_exception!(
 #[pyclass(module = "omok_referee", eq)]
 #[derive(PartialEq)]
 pub struct Game(pub omok::Game);
+
+/// A saved game. Some stores give back bytes for what was put in as text.
+#[derive(FromPyObject)]
+pub enum Saved {
+    #[pyo3(annotation = "str")]
+    Text(String),
+    #[pyo3(annotation = "bytes")]
+    Bytes(PyBackedBytes),
+}
 
 fn pair(made: Move) -> Option<(u8, u8)> {
     if let Move::Play(point) = made { Some(values::pair(point)) } else { None }
@@ -84,6 +94,21 @@ impl Game {
         let Board(board) = Board::of(board, Spellings::default())?;
         let turn = turn.map_or(Ok(own_turn.unwrap_or(board.turn())), values::color)?;
         Ok(Self(omok::Game::from_board(&board, rule, turn)))
+    }
+
+    /// The game that `save` wrote, here or in another language, or a record's JSON.
+    #[staticmethod]
+    pub fn load(text: Saved) -> PyResult<Self> {
+        let bytes = match &text {
+            Saved::Text(text) => text.as_bytes(),
+            Saved::Bytes(bytes) => bytes,
+        };
+        serde_json::from_slice(bytes).map(Self).map_err(invalid)
+    }
+
+    /// JSON that every later version loads, as do `read_games`, JavaScript and the command.
+    pub fn save(&self) -> PyResult<String> {
+        serde_json::to_string(&self.0).map_err(invalid)
     }
 
     /// The number of rows, and of columns.
@@ -164,10 +189,11 @@ impl Game {
         self.outcome(point.py())
     }
 
-    /// End the game with a win for the other colour. Without `color`, the side to move resigns.
+    /// End the game with a win for the other colour. Without `color`, the player who is due resigns:
+    /// the side to move or, in an opening, whoever acts next.
     #[pyo3(signature = (color = None))]
     fn resign<'py>(&mut self, py: Python<'py>, color: Option<&str>) -> PyResult<Bound<'py, PyAny>> {
-        let color = color.map_or(Ok(self.0.turn()), values::color)?;
+        let color = color.map_or(Ok(self.0.due()), values::color)?;
         values::outcome(py, self.0.resign(color).map_err(refused)?)
     }
 
@@ -178,7 +204,7 @@ impl Game {
         py: Python<'py>,
         color: Option<&str>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let color = color.map_or(Ok(self.0.turn()), values::color)?;
+        let color = color.map_or(Ok(self.0.due()), values::color)?;
         values::outcome(py, self.0.lose_on_time(color).map_err(refused)?)
     }
 
@@ -252,14 +278,10 @@ impl Game {
         &self,
         py: Python<'py>,
     ) -> PyResult<(Bound<'py, PyType>, Bound<'py, PyTuple>, String)> {
-        Ok((
-            py.get_type::<Self>(),
-            PyTuple::empty(py),
-            serde_json::to_string(&self.0).map_err(invalid)?,
-        ))
+        Ok((py.get_type::<Self>(), PyTuple::empty(py), self.save()?))
     }
 
-    fn __setstate__(&mut self, state: &str) -> PyResult<()> {
-        serde_json::from_str(state).map(|game| self.0 = game).map_err(invalid)
+    fn __setstate__(&mut self, state: Saved) -> PyResult<()> {
+        Self::load(state).map(|game| *self = game)
     }
 }

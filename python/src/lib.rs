@@ -4,6 +4,7 @@ mod batch;
 mod board;
 mod files;
 mod game;
+mod open_file;
 mod opening;
 mod records;
 mod self_play;

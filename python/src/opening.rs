@@ -2,7 +2,7 @@ use omok::{Action, Language, Move, OpeningError, OpeningRule, Player, Point};
 use pyo3::{exceptions::PyIndexError, prelude::*, types::PyType};
 
 use crate::{
-    game::{Game, IllegalMoveError, read_move},
+    game::{Game, IllegalMoveError, Saved, read_move},
     values::{self, invalid},
 };
 
@@ -42,6 +42,17 @@ impl Opening {
     fn from_game(game: &Game) -> PyResult<Self> {
         let opening = omok::Opening::of(game.0.clone());
         opening.map(Self).ok_or_else(|| invalid("the game has no opening rule"))
+    }
+
+    /// The opening that `save` wrote, or that of a saved game.
+    #[staticmethod]
+    fn load(text: Saved) -> PyResult<Self> {
+        Self::from_game(&Game::load(text)?)
+    }
+
+    /// The same JSON as its game's.
+    fn save(&self) -> PyResult<String> {
+        self.game().save()
     }
 
     /// A new `Game`, which remembers this opening. It takes moves once the opening is over.

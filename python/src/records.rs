@@ -9,19 +9,21 @@ use std::{
 use omok::{Color, Language, Rule};
 use omok_records::{
     Assumed, Options, Record, RecordError, Recorded, Replay, Setting,
-    folders::{self, Source, Unreadable},
+    folders::{self, Games, Source, Unreadable},
 };
 use pyo3::{exceptions::PyUserWarning, prelude::*};
 
 use crate::{
-    files::{Items, unreadable},
+    files::{self, Items, unreadable},
     game::Game,
+    open_file::{PathOrFile, Raised},
     values::{self, invalid},
 };
 
 type Records = Box<dyn Iterator<Item = PyResult<(PathBuf, Record)>> + Send + Sync>;
 
-/// Yield a `Replay` of each game in a record's file, or in a folder of them at any depth.
+/// Yield a `Replay` of each game in a record's file, given by its path or open, or in a folder of them
+/// at any depth.
 ///
 /// `rule` overrides the record's, and `size` serves where it gives none; the defaults are
 /// standard, with a warning, and 15. `origin` (0, 1 or "center") and `skip_i` say how a move list is
@@ -30,7 +32,7 @@ type Records = Box<dyn Iterator<Item = PyResult<(PathBuf, Record)>> + Send + Syn
 #[pyfunction]
 #[pyo3(signature = (path, rule = None, size = None, *, on_error = None, origin = None, skip_i = None))]
 pub fn read_games(
-    path: PathBuf,
+    path: Bound<'_, PyAny>,
     rule: Option<&str>,
     size: Option<i64>,
     on_error: Option<Py<PyAny>>,
@@ -39,15 +41,26 @@ pub fn read_games(
 ) -> PyResult<Items> {
     let (rule, size) = (rule.map(values::rule).transpose()?, size.map(values::size).transpose()?);
     let origin = origin.map(|it| it.str()?.to_cow()?.parse().map_err(invalid)).transpose()?;
-    let options = Options { rule, size, origin, skip_i, ..Options::default() };
-    let mut records = match path.is_dir() {
-        true => in_folder(&path, options.clone()),
-        false => games_in(Ok(Source::named(&path)), &options)?,
+    let mut options = Options { rule, size, origin, skip_i, ..Options::default() };
+    let (source, raised) = (PathOrFile::new(path, "read")?, Raised::default());
+    let records = match source {
+        PathOrFile::Path(folder) if folder.is_dir() => in_folder(&folder, options),
+        source => {
+            let name = source.name();
+            let text = files::open(source, &mut options, &raised)?;
+            with_file(folders::games(text, &name, &options), name)
+        }
     };
+    let mut records = raised.watch(records);
     let mut warned = HashSet::new();
     Ok(Items(Box::new(move |py| {
         loop {
-            let found = records.next()?.and_then(|(file, record)| {
+            // What an open file raises, such as a `KeyboardInterrupt`, is not for `on_error`.
+            let record = match records.next()? {
+                Ok(record) => record,
+                Err(raised) => return Some(Err(raised)),
+            };
+            let found = record.and_then(|(file, record)| {
                 let replay = record.replay(rule, size).map_err(|why| located(&file, &why))?;
                 let mut assumed = Assumed::default();
                 assumed.rule(&record, &replay, rule);
@@ -95,10 +108,11 @@ fn in_folder(folder: &Path, options: Options) -> Records {
 fn games_in(source: Result<Source, Unreadable>, options: &Options) -> PyResult<Records> {
     let source = source.map_err(|(path, why)| unreadable(&path, &why))?;
     let games = source.games(options).map_err(|why| unreadable(&source.path, &why))?;
-    let file = source.path;
-    let with_file =
-        move |game: Result<_, _>| Ok((file.clone(), game.map_err(|why| located(&file, &why))?));
-    Ok(Box::new(games.into_iter().flatten().map(with_file)))
+    Ok(with_file(Box::new(games.into_iter().flatten()), source.path))
+}
+
+fn with_file(games: Games, file: PathBuf) -> Records {
+    Box::new(games.map(move |game| Ok((file.clone(), game.map_err(|why| located(&file, &why))?))))
 }
 
 /// Warns of what is assumed about a record, unless that is among the `warned`.

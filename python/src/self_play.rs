@@ -5,7 +5,11 @@ use omok::{
     Color, Move, Outcome, Point, Symmetry,
     batch::{self, Refusal, Table},
 };
-use pyo3::{exceptions::PyIndexError, prelude::*};
+use pyo3::{
+    exceptions::{PyIndexError, PyMemoryError},
+    prelude::*,
+    types::PyList,
+};
 
 use crate::{
     game::{Game, IllegalMoveError},
@@ -26,10 +30,19 @@ pub struct Tables {
     finished: Vec<omok::Game>,
 }
 
+/// An empty list with room for an item of each game. Where memory is short, a list that simply grew would
+/// abort the interpreter.
+fn room_for<T>(games: usize) -> PyResult<Vec<T>> {
+    let mut list = Vec::new();
+    list.try_reserve_exact(games)
+        .map_err(|_| PyMemoryError::new_err(format!("not enough memory for {games} games")))?;
+    Ok(list)
+}
+
 impl Tables {
     /// The moves that the actions stand for, or the error for the first that is illegal.
     fn moves(&self, actions: &[i64]) -> PyResult<Vec<Move>> {
-        let mut moves = Vec::with_capacity(actions.len());
+        let mut moves = room_for(actions.len())?;
         for (index, (table, &action)) in self.tables.iter().zip(actions).enumerate() {
             moves.push(table.check(action).map_err(|refusal| {
                 let pass = u32::from(table.game().size()).pow(2);
@@ -53,18 +66,26 @@ impl Tables {
 #[pymethods]
 impl Tables {
     #[new]
-    fn new(games: Vec<PyRef<'_, Game>>, threads: Option<i64>) -> PyResult<Self> {
-        let kind = |game: &Game| (game.0.size(), game.0.rule());
-        if games.is_empty() || games.iter().any(|game| kind(game) != kind(&games[0])) {
-            return Err(invalid("expected one or more games, of one size and rule"));
+    fn new(games: &Bound<'_, PyList>, threads: Option<i64>) -> PyResult<Self> {
+        let not_alike = || invalid("expected one or more games, of one size and rule");
+        let kind = |game: &omok::Game| (game.size(), game.rule());
+        let mut tables: Vec<Table> = room_for(games.len())?;
+        for game in games {
+            let game = game.cast::<Game>()?.try_borrow()?.0.clone();
+            if tables.first().is_some_and(|first| kind(first.game()) != kind(&game)) {
+                return Err(not_alike());
+            }
+            let table = Table::new(game);
+            tables.push(
+                table
+                    .ok_or_else(|| invalid("one of the games is over, or still in its opening"))?,
+            );
         }
-        let tables: Option<_> = games.iter().map(|game| Table::new(game.0.clone())).collect();
-        Ok(Self {
-            tables: tables
-                .ok_or_else(|| invalid("one of the games is over, or still in its opening"))?,
-            finished: Vec::new(),
-            share: threads::share(games.len(), GAMES_A_THREAD, threads)?,
-        })
+        if tables.is_empty() {
+            return Err(not_alike());
+        }
+        let share = threads::share(tables.len(), GAMES_A_THREAD, threads)?;
+        Ok(Self { tables, share, finished: Vec::new() })
     }
 
     fn __len__(&self) -> usize {

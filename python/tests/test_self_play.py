@@ -1,6 +1,8 @@
 import copy
 import os
 import pickle
+import subprocess
+import sys
 import threading
 from pathlib import Path
 
@@ -133,6 +135,28 @@ def test_released_games_open_whole():
     games = pickle.loads((Path(__file__).parents[2] / "released/stored/games.pickle").read_bytes())
     assert (games.size, games.rule) == (9, "renju")
     assert [game.moves for game in games] == [[(4, 4), (0, 1)], [(0, 0), (8, 8)]]
+
+
+def test_released_games_keep_those_that_have_finished():
+    path = Path(__file__).parents[2] / "released/stored/finished-games.pickle"
+    games = pickle.loads(path.read_bytes())
+    assert (games.size, games.rule) == (5, "freestyle")
+    assert [len(game.moves) for game in games] == [0, 9]
+    assert [(len(it.moves), it.outcome.winner) for it in games.finished()] == [(9, "black")]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs a limit on memory")
+def test_too_many_games_raise_memory_error():
+    script = """
+import resource, omok_referee as omok
+resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))
+try:
+    omok.Games(10**7)
+except MemoryError as error:
+    print(error, len(omok.Games(3)))
+"""
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert ran.stdout == "not enough memory for 10000000 games 3\n"
 
 
 def test_a_step_releases_the_gil():

@@ -95,3 +95,30 @@ def test_the_tree_search_example(tmp_path):
     )
     replays = list(omok.read_games(tmp_path / "a.sgf"))
     assert len(replays) == 8 and all(it.game.outcome and not it.problems for it in replays)
+
+
+def test_a_released_game_with_an_opening_and_an_end_opens_in_every_form():
+    stored = ROOT / "released/stored"
+    opening = omok.Opening("swap2")
+    for name in "h8", "h9", "j10":
+        opening.place(name)
+    assert pickle.loads((stored / "opening.pickle").read_bytes()) == opening
+    assert omok.Opening.load(opening.save()) == opening
+    opening.choose("black")
+    game = opening.game
+    for name in "i9", "g7", "f6":
+        game.play(name)
+    game.resign("black")
+    assert pickle.loads((stored / "whole-game.pickle").read_bytes()) == game
+    assert omok.Game.load((stored / "whole-game.json").read_text()) == game
+    for name in "whole-game.json", "whole-game.sgf":
+        assert [replay.game for replay in omok.read_games(stored / name)] == [game]
+
+
+@pytest.mark.parametrize("end", [omok.Game.resign, omok.Game.lose_on_time])
+def test_in_an_opening_the_player_who_is_due_loses(end):
+    opening = omok.Opening("swap2")
+    for name in "h8", "h9", "j10", "a1", "b1":
+        opening.place(name)
+        game = opening.game
+        assert game.holder(end(game).winner) != opening.player

@@ -1,4 +1,4 @@
-//! The dialogue with one engine, and its clock.
+//! The dialogue with one engine.
 
 use std::{
     sync::{
@@ -8,11 +8,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-use omok::{Game, Language, Point, say, words::Sentence};
+use omok::{Game, Point, say, words::Sentence};
 use omok_process::Stop;
 
 use crate::{
     Log, Settings,
+    clock::Clock,
+    exchange::{self, Exchange, quote},
     fault::{Error, Fault, Trouble},
     log::ErrorLog,
     pipes::{FLOOD_MIB, Pipes},
@@ -25,7 +27,6 @@ const START_TIME: Duration = Duration::from_secs(30);
 /// its `START`.
 const SHORT_TIME: Duration = Duration::from_secs(3);
 const END_TIME: Duration = Duration::from_secs(1);
-const LONGEST_QUOTE: usize = 160;
 
 /// What all the processes of a match share.
 pub(crate) struct Shared<'a> {
@@ -52,7 +53,7 @@ pub(crate) enum Swap2 {
 
 /// Which time limit applies to the answer that is awaited.
 #[derive(Clone, Copy)]
-enum Clock {
+enum Limit {
     Start,
     Restart,
     Turn,
@@ -68,23 +69,14 @@ pub(crate) struct Engine<'a> {
     pipes: Pipes,
     /// The number of the game, or 0 before the first.
     game: Arc<AtomicU64>,
-    /// The time that its moves have taken in this game.
-    used: Duration,
+    clock: Clock<'a>,
     /// How many of the game's moves it knows.
     known: usize,
     /// Whether it has been in a game, so that it needs a `RESTART` for the next.
     has_played: bool,
     /// Its answer to `ABOUT`.
     pub about: About,
-    /// Its last `ERROR` or `UNKNOWN` since it was last asked something.
-    complaint: Option<String>,
-    /// Its last line that is not part of the protocol, which may have been meant as a move.
-    stray_line: Option<String>,
-}
-
-/// Quotes an engine's own words, cut short and with invisible characters escaped.
-fn quote(text: &str) -> String {
-    format!("{:?}", text.chars().take(LONGEST_QUOTE).collect::<String>())
+    exchange: Exchange,
 }
 
 impl<'a> Engine<'a> {
@@ -92,26 +84,25 @@ impl<'a> Engine<'a> {
     pub fn start(shared: &'a Shared<'a>, index: usize, game: u64) -> Result<Self, Trouble> {
         let (settings, game) = (shared.settings, Arc::new(AtomicU64::new(game)));
         let errors = shared.log.map(|log| ErrorLog::new(log.clone(), index, Arc::clone(&game)));
-        let pipes = Pipes::start(&settings.commands[index], errors)
+        let pipes = Pipes::start(&settings.commands[index], settings.sends_crlf, errors)
             .map_err(|why| Trouble::Fatal(Error::Unfit(index, why)))?;
         let mut engine = Self {
             shared,
             index,
             pipes,
             game,
-            used: Duration::ZERO,
+            clock: Clock::new(settings),
             known: 0,
             has_played: false,
             about: About::default(),
-            complaint: None,
-            stray_line: None,
+            exchange: Exchange::default(),
         };
         // The `INFO` lines are sent before `START` as well as after. Some engines allocate their
         // memory when they learn their limits, and this way that does not count against their first
         // move.
         let request =
             [protocol::ABOUT, &shared.info[index], &protocol::start(settings.empty.size())];
-        match engine.ask(&request.concat(), Clock::Start, |said| *said == Said::Ok) {
+        match engine.ask(&request.concat(), Limit::Start, |said| *said == Said::Ok) {
             Ok(_) => Ok(engine),
             Err(trouble) => Err(engine.stop_after(trouble)),
         }
@@ -127,7 +118,7 @@ impl<'a> Engine<'a> {
         } else if !lacks_restart.load(Relaxed) {
             let is_answer =
                 |said: &Said<'_>| matches!(said, Said::Ok | Said::Error | Said::Unknown);
-            match self.ask(protocol::RESTART, Clock::Restart, is_answer) {
+            match self.ask(protocol::RESTART, Limit::Restart, is_answer) {
                 Ok((line, _)) if protocol::classify(&line) == Said::Ok => return Some(self),
                 // An engine that ignores `RESTART` is not asked again, so that later games do not
                 // wait for it.
@@ -140,7 +131,9 @@ impl<'a> Engine<'a> {
     }
 
     pub fn begin_game(&mut self) {
-        (self.used, self.known, self.has_played) = (Duration::ZERO, 0, true);
+        self.clock = Clock::new(self.shared.settings);
+        self.known = 0;
+        self.has_played = true;
         self.pipes.allow(START_TIME);
         self.send(&self.shared.info[self.index]);
         self.pipes.relax();
@@ -148,17 +141,19 @@ impl<'a> Engine<'a> {
 
     /// Asks for the next move, and returns it with the time that it took. The move may be illegal.
     pub fn next_move(&mut self, game: &Game) -> Result<(Point, Duration), Trouble> {
-        let mut request = protocol::time_left(self.time_left());
+        let mut request = protocol::time_left(self.clock.time_left());
         protocol::ask_move(&mut request, game, self.known);
         self.known = game.moves().len() + 1;
         let has_moved = &self.habits().has_moved;
         match self.ask_on_the_clock(&request, |said| *said == Said::Points) {
             Ok((line, time)) => {
                 has_moved.store(true, Relaxed);
-                Ok((protocol::points(&line).next().ok_or_else(|| no_move(&line))?, time))
+                Ok((protocol::points(&line).next().ok_or_else(|| self.no_move(&line))?, time))
             }
             // The protocol has an engine refuse a setting only when it is first asked for a move.
-            Err(Trouble::Lost(_, what)) if self.complaint.is_some() && !has_moved.load(Relaxed) => {
+            Err(Trouble::Lost(_, what))
+                if self.exchange.has_complaint && !has_moved.load(Relaxed) =>
+            {
                 Err(self.refusal(&what))
             }
             Err(trouble) => Err(trouble),
@@ -168,7 +163,7 @@ impl<'a> Engine<'a> {
     /// Asks for the engine's choice under Swap2. If it fails the first time that it is ever asked,
     /// it is taken to lack Swap2.
     pub fn swap2(&mut self, game: &Game) -> Result<(Swap2, Duration), Trouble> {
-        let request = protocol::time_left(self.time_left()) + &protocol::ask_swap2(game);
+        let request = protocol::time_left(self.clock.time_left()) + &protocol::ask_swap2(game);
         let is_answer = |said: &Said<'_>| matches!(said, Said::Points | Said::Swap | Said::Unknown);
         let (knows, stones) = (&self.habits().has_answered_swap2, game.moves().len());
         let answer = self.ask_on_the_clock(&request, is_answer).and_then(|(line, time)| {
@@ -180,7 +175,7 @@ impl<'a> Engine<'a> {
             match (said, stones, points.len()) {
                 (Said::Swap, 3 | 5, _) => Ok((Swap2::TakeBlack, time)),
                 (_, 0, 3) | (_, 3, 1 | 2) | (_, 5, 1) => Ok((Swap2::Stones(points), time)),
-                _ => Err(no_move(&line)),
+                _ => Err(self.no_move(&line)),
             }
         });
         match answer {
@@ -192,19 +187,15 @@ impl<'a> Engine<'a> {
 
     /// Stops the process, and adds the end of its standard error to the reason for a loss.
     pub fn stop_after(mut self, trouble: Trouble) -> Trouble {
-        match (trouble, self.pipes.last_error().as_deref().map(quote)) {
-            (Trouble::Lost(fault, what), Some(line)) => {
-                let what = Sentence::new(|language| {
-                    let what = what.get(language);
-                    say!(
-                        language,
-                        "{what}; its standard error ends with {line}",
-                        "{what}. 표준 오류의 끝: {line}"
-                    )
-                });
-                Trouble::Lost(fault, what)
+        let errors = self.pipes.last_errors();
+        match trouble {
+            Trouble::Lost(fault, what) => {
+                Trouble::Lost(fault, exchange::with_errors(what, &errors))
             }
-            (trouble, _) => trouble,
+            Trouble::Fatal(Error::Unfit(index, why)) => {
+                Trouble::Fatal(Error::Unfit(index, exchange::with_errors(why, &errors)))
+            }
+            fatal => fatal,
         }
     }
 
@@ -225,24 +216,17 @@ impl<'a> Engine<'a> {
     /// Sends `END`, and gives the engine a moment to end by itself.
     pub fn end(mut self) {
         // No line counts as an answer, so this waits until the engine ends or the time is up.
-        let _ = self.ask(protocol::END, Clock::End, |_| false);
+        let _ = self.ask(protocol::END, Limit::End, |_| false);
     }
 
-    fn time_left(&self) -> Option<Duration> {
-        self.shared.settings.game_time.map(|all| all.saturating_sub(self.used))
-    }
-
-    /// How long the next answer may take by this clock.
-    fn limit(&self, clock: Clock) -> Duration {
-        let Settings { turn_time, game_time, margin, .. } = *self.shared.settings;
-        match clock {
-            Clock::Start => START_TIME.max(turn_time),
-            Clock::Restart => SHORT_TIME,
-            Clock::Turn => turn_time.saturating_add(margin),
-            Clock::Game => {
-                game_time.unwrap_or(Duration::MAX).saturating_add(margin).saturating_sub(self.used)
-            }
-            Clock::End => END_TIME,
+    /// How long the next answer may take by this limit.
+    fn allowed(&self, limit: Limit) -> Duration {
+        match limit {
+            Limit::Start => START_TIME.max(self.shared.settings.turn_time),
+            Limit::Restart => SHORT_TIME,
+            Limit::Turn => self.clock.for_the_move(),
+            Limit::Game => self.clock.for_the_game(),
+            Limit::End => END_TIME,
         }
     }
 
@@ -251,62 +235,76 @@ impl<'a> Engine<'a> {
         request: &str,
         is_answer: impl Fn(&Said<'_>) -> bool,
     ) -> Result<(String, Duration), Trouble> {
-        let is_game_nearer = self.limit(Clock::Game) < self.limit(Clock::Turn);
-        let clock = if is_game_nearer { Clock::Game } else { Clock::Turn };
-        let (line, time) = self.ask(request, clock, is_answer)?;
-        self.used += time;
+        let is_game_nearer = self.clock.for_the_game() < self.clock.for_the_move();
+        let limit = if is_game_nearer { Limit::Game } else { Limit::Turn };
+        let (line, time) = self.ask(request, limit, is_answer)?;
+        self.clock.add_move(time);
         Ok((line, time))
     }
 
     fn ask(
         &mut self,
         request: &str,
-        clock: Clock,
+        limit: Limit,
         is_answer: impl Fn(&Said<'_>) -> bool,
     ) -> Result<(String, Duration), Trouble> {
-        let (started, limit) = (Instant::now(), self.limit(clock));
-        (self.complaint, self.stray_line) = (None, None);
-        self.pipes.allow(limit);
+        let (started, allowed) = (Instant::now(), self.allowed(limit));
+        self.exchange = Exchange::new(request);
+        self.pipes.allow(allowed);
         self.send(request);
-        let mut has_spoken = false;
         loop {
-            let line = self.pipes.read_line().map_err(|stop| self.explain(stop, clock))?;
+            let line = self.read_line(limit)?;
             self.shared.log.inspect(|log| log.add(self.game.load(Relaxed), self.index, '>', &line));
-            match protocol::classify(&line) {
-                said if is_answer(&said) => {
-                    self.pipes.relax();
-                    let time = started.elapsed();
-                    return if time <= limit {
-                        Ok((line, time))
-                    } else {
-                        Err(self.explain(Stop::OutOfTime, clock))
-                    };
-                }
+            let said = protocol::classify(&line);
+            if is_answer(&said) {
+                self.pipes.relax();
+                let time = started.elapsed();
+                return if time <= allowed {
+                    Ok((line, time))
+                } else {
+                    Err(self.explain(Stop::OutOfTime, limit))
+                };
+            }
+            let is_first_line = !self.exchange.has_spoken();
+            self.exchange.hear(&line);
+            match said {
                 Said::Suggestion(point) => self.send(&protocol::accept_suggestion(point)),
                 Said::About(about) => self.about = about,
                 // Rapfi says this and then plays freestyle, so its moves must not be scored.
                 Said::Error
                     if protocol::refuses_rule(&line) && !self.habits().has_moved.load(Relaxed) =>
                 {
-                    let line = quote(&line);
-                    return Err(self.refusal(&say!("said {line}", "{line}라고 했습니다")));
+                    let what = say!("objected to the rule", "규칙을 받아들이지 않았습니다");
+                    return Err(self.refusal(&self.exchange.tell(&what)));
                 }
-                Said::Error if matches!(clock, Clock::Start) => {
+                Said::Error if matches!(limit, Limit::Start) => {
                     // `ABOUT` was sent before `START`, so an `ERROR` as the engine's first line may
                     // only refuse that. A later one probably refuses `START`, and shortens the
                     // wait.
-                    if has_spoken {
+                    if !is_first_line {
                         self.pipes.allow(SHORT_TIME);
                     }
-                    self.complaint = Some(line);
+                    self.exchange.has_complaint = true;
                 }
-                Said::Error => self.complaint = Some(line),
-                Said::Unknown if !matches!(clock, Clock::Start) => self.complaint = Some(line),
-                Said::Other => self.stray_line = Some(line),
+                Said::Error => self.exchange.has_complaint = true,
+                Said::Unknown if !matches!(limit, Limit::Start) => {
+                    self.exchange.has_complaint = true
+                }
+                Said::Other => self.exchange.has_stray_line = true,
                 _ => {}
             }
-            has_spoken = true;
         }
+    }
+
+    fn read_line(&mut self, limit: Limit) -> Result<String, Trouble> {
+        self.pipes.read_line().map_err(|stop| {
+            let rest = self.pipes.unfinished_line();
+            if !rest.is_empty() {
+                self.exchange.hear(&rest);
+                self.exchange.has_stray_line = true;
+            }
+            self.explain(stop, limit)
+        })
     }
 
     fn send(&mut self, text: &str) {
@@ -314,64 +312,65 @@ impl<'a> Engine<'a> {
         self.pipes.write(text);
     }
 
-    fn lateness(&self, clock: Clock, language: Language) -> String {
-        let seconds = self.limit(clock).as_millis() as f64 / 1000.0;
-        let what = match clock {
-            Clock::Start => say!(
-                language,
-                "did not answer START within {seconds} s; does it flush its output?",
-                "{seconds}초 안에 START에 답하지 않았습니다. 출력을 flush하는지 확인하세요."
-            ),
-            Clock::Game => {
-                say!(language, "used up its time for the game", "대국의 제한 시간을 다 썼습니다")
-            }
-            Clock::Turn | Clock::Restart | Clock::End => say!(
-                language,
-                "gave no answer within {seconds} s",
-                "{seconds}초 안에 답하지 않았습니다"
-            ),
-        };
-        let Some(line) = self.stray_line.as_deref().map(quote) else { return what };
-        say!(
-            language,
-            "{what} (it printed {line}, which is not of the protocol; a move is x,y)",
-            "{what} (프로토콜에 없는 출력: {line}. 수는 x,y 꼴이어야 합니다)"
-        )
-    }
-
-    fn explain(&self, stop: Stop, clock: Clock) -> Trouble {
-        match (stop, self.complaint.as_deref().map(quote)) {
-            (Stop::Interrupted, _) => Trouble::Fatal(Error::Interrupted),
-            (Stop::Flooded, _) => Trouble::Lost(
+    /// Why no answer came.
+    fn explain(&self, stop: Stop, limit: Limit) -> Trouble {
+        let (fault, what) = match stop {
+            Stop::Interrupted => return Trouble::Fatal(Error::Interrupted),
+            Stop::Flooded => (
                 Fault::Crash,
                 say!(
                     "printed over {FLOOD_MIB} MiB and no answer",
                     "답은 없이 {FLOOD_MIB} MiB 넘게 출력했습니다"
                 ),
             ),
-            (Stop::Ended(status), line) => {
-                let said = line.map(|line| format!(": {line}")).unwrap_or_default();
-                Trouble::Lost(
-                    Fault::Crash,
-                    say!("ended ({status}){said}", "종료되었습니다 ({status}){said}"),
-                )
+            Stop::Ended(status) => {
+                (Fault::Crash, say!("ended ({status})", "종료되었습니다 ({status})"))
             }
             // An engine has no memory limit, so the only remaining cause is that its time ran out.
-            (_, Some(line)) => Trouble::Lost(
-                Fault::IllegalMove,
-                say!("said {line}, and gave no answer", "{line}라고만 하고 답하지 않았습니다"),
-            ),
-            (_, None) => {
-                Trouble::Lost(Fault::Time, Sentence::new(|language| self.lateness(clock, language)))
+            _ if self.exchange.has_complaint => {
+                (Fault::IllegalMove, say!("gave no answer", "답하지 않았습니다"))
             }
+            // All of its moves together have caused this, so the last request is not worth telling.
+            _ if matches!(limit, Limit::Game) && !self.exchange.has_stray_line => {
+                let what = say!("used up its time for the game", "대국의 제한 시간을 다 썼습니다");
+                return Trouble::Lost(Fault::Time, what);
+            }
+            _ => (Fault::Time, self.lateness(limit)),
+        };
+        Trouble::Lost(fault, self.exchange.tell(&what))
+    }
+
+    /// Says that the time for an answer has passed, with the likeliest cause.
+    fn lateness(&self, limit: Limit) -> Sentence {
+        let [seconds, overrun] =
+            [self.allowed(limit), self.clock.overrun].map(|time| time.as_millis() as f64 / 1000.0);
+        match limit {
+            Limit::Start if !self.exchange.has_spoken() => say!(
+                "did not answer START within {seconds} s (does it flush its output?)",
+                "{seconds}초 안에 START에 답하지 않았습니다 (출력을 flush하는지 확인하세요)"
+            ),
+            Limit::Start => say!(
+                "did not answer START with a line that says OK within {seconds} s",
+                "{seconds}초 안에 START에 OK 한 줄로 답하지 않았습니다"
+            ),
+            _ if self.exchange.has_stray_line => say!(
+                "gave no answer within {seconds} s (a move is x,y and a line break)",
+                "{seconds}초 안에 답하지 않았습니다 (수는 x,y 꼴로 쓰고 줄을 바꿔야 합니다)"
+            ),
+            _ if overrun > 0.0 => say!(
+                "gave no answer within {seconds} s (its earlier moves had taken {overrun} s of the margin)",
+                "{seconds}초 안에 답하지 않았습니다 (앞선 수에서 여유 시간을 {overrun}초 썼습니다)"
+            ),
+            _ => say!("gave no answer within {seconds} s", "{seconds}초 안에 답하지 않았습니다"),
         }
     }
-}
 
-fn no_move(line: &str) -> Trouble {
-    let line = quote(line);
-    Trouble::Lost(
-        Fault::IllegalMove,
-        say!("answered {line}, which is no possible move", "둘 수 없는 수로 답했습니다: {line}"),
-    )
+    fn no_move(&self, line: &str) -> Trouble {
+        let line = quote(line);
+        let what = say!(
+            "answered {line}, which is no possible move",
+            "둘 수 없는 수로 답했습니다: {line}"
+        );
+        Trouble::Lost(Fault::IllegalMove, self.exchange.tell(&what))
+    }
 }

@@ -1,6 +1,7 @@
 //! What ends a game, or a whole match, other than the board.
 
 use omok::{say, words::Sentence};
+use serde::{Deserialize, Serialize};
 
 /// Why a match cannot go on.
 #[derive(Debug)]
@@ -26,7 +27,8 @@ impl Error {
 }
 
 /// How an engine forfeited a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Fault {
     Time,
     IllegalMove,

@@ -43,7 +43,7 @@ impl Log {
     }
 
     /// Ends the log, and fails if any of it could not be written.
-    pub fn finish(self) -> io::Result<()> {
+    pub fn finish(&self) -> io::Result<()> {
         let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
         mem::replace(&mut *file, Err(io::ErrorKind::BrokenPipe.into())).map(drop)
     }

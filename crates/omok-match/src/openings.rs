@@ -1,6 +1,6 @@
 //! Deals the position that each game starts from. Games 1 and 2 share one, as do 3 and 4, and so on.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, iter};
 
 use fastrand::Rng;
 use omok::{Game, Point};
@@ -17,6 +17,8 @@ const TRIES: usize = 2000;
 
 pub(crate) struct Dealer<'a> {
     settings: &'a Settings,
+    /// The numbers of the games that were played before the match was resumed.
+    done: &'a HashSet<u64>,
     /// How many games have been dealt.
     dealt: u64,
     /// The position that was dealt last.
@@ -29,14 +31,29 @@ pub(crate) struct Dealer<'a> {
 }
 
 impl<'a> Dealer<'a> {
-    pub fn new(settings: &'a Settings) -> Self {
+    pub fn new(settings: &'a Settings, done: &'a HashSet<u64>) -> Self {
         let seed = if let Start::Seeded(seed) = settings.start { seed } else { 0 };
         let (position, rng) = (settings.empty.clone(), Rng::with_seed(seed));
-        Self { settings, dealt: 0, position, rng, stones: FEWEST_STONES, seen: HashSet::new() }
+        Self {
+            settings,
+            done,
+            dealt: 0,
+            position,
+            rng,
+            stones: FEWEST_STONES,
+            seen: HashSet::new(),
+        }
     }
 
-    /// The next game's number, counted from 1, and its position. `None` after the last.
+    /// The number, counted from 1, and the position of the next game that is still to be played. `None`
+    /// after the last.
     pub fn deal(&mut self) -> Option<(u64, Game)> {
+        // The games that are done are dealt too, since each position depends on those before it.
+        let done = self.done;
+        iter::from_fn(|| self.next_game()).find(|(number, _)| !done.contains(number))
+    }
+
+    fn next_game(&mut self) -> Option<(u64, Game)> {
         if self.dealt == self.settings.games {
             return None;
         } else if self.dealt.is_multiple_of(2) {

@@ -22,17 +22,23 @@ pub(crate) const FLOOD_MIB: usize = 16;
 pub(crate) struct Pipes {
     process: Process,
     input: PipeWriter,
+    line_end: &'static str,
 }
 
 impl Pipes {
-    pub fn start(words: &[OsString], mut errors: Option<ErrorLog>) -> Result<Self, Sentence> {
+    pub fn start(
+        words: &[OsString],
+        sends_crlf: bool,
+        mut errors: Option<ErrorLog>,
+    ) -> Result<Self, Sentence> {
         let (its_input, input) = io::pipe().map_err(|error| words::system_error(&error))?;
         let mut command = omok_process::command(words);
         command.stdin(its_input).stderr(Stdio::piped());
         let process = Process::start_overheard(command, Limits::default(), move |bytes| {
             errors.iter_mut().for_each(|log| log.add(bytes))
         });
-        Ok(Self { process: process.map_err(|why| with_hint(why, words))?, input })
+        let line_end = if sends_crlf { "\r\n" } else { "\n" };
+        Ok(Self { process: process.map_err(|why| with_hint(why, words))?, input, line_end })
     }
 
     /// Gives the process this long from now to take what is written and to answer.
@@ -48,7 +54,7 @@ impl Pipes {
     /// Writes to the process. A failure is ignored: the process has ended or does not read, and the
     /// next read tells which.
     pub fn write(&mut self, text: &str) {
-        let _ = self.input.write_all(text.as_bytes());
+        let _ = self.input.write_all(text.replace('\n', self.line_end).as_bytes());
     }
 
     /// The next line that is not blank. Lines may end in CR, LF or both.
@@ -62,11 +68,14 @@ impl Pipes {
         }
     }
 
-    /// Stops the process, and returns the last line that it wrote on standard error.
-    pub fn last_error(&mut self) -> Option<String> {
-        let errors = self.process.last_errors();
-        let errors = String::from_utf8_lossy(&errors);
-        errors.lines().map(str::trim).rfind(|line| !line.is_empty()).map(String::from)
+    /// What came after the last whole line, once `read_line` has failed.
+    pub fn unfinished_line(&mut self) -> String {
+        String::from_utf8_lossy(self.process.read_to_end().1.trim_ascii()).into()
+    }
+
+    /// Stops the process, and returns the end of its standard error.
+    pub fn last_errors(&mut self) -> String {
+        String::from_utf8_lossy(&self.process.last_errors()).into()
     }
 }
 

@@ -6,9 +6,9 @@ use omok::{
     Color, Event, Game, Language, Outcome, say,
     words::{self, Sentence},
 };
-use omok_records::{Record, RecordError, Recorded};
+use omok_records::{Notes, Record, RecordError, Recorded};
 
-use crate::fault::Fault;
+use crate::{Players, Tally, Times, fault::Fault, score};
 
 /// One game of a match.
 pub struct Played {
@@ -20,7 +20,9 @@ pub struct Played {
     pub game: Game,
     /// The time that each move took. A move from the book has none. Stones that were placed
     /// together have their time on the last.
-    pub(crate) times: Vec<Option<Duration>>,
+    pub(crate) move_times: Vec<Option<Duration>>,
+    /// How long each engine's answers took.
+    pub(crate) times: [Times; 2],
     /// If the game was forfeited: by which colour, how, and what its engine did.
     pub(crate) forfeit: Option<(Color, Fault, Sentence)>,
 }
@@ -28,7 +30,7 @@ pub struct Played {
 impl Played {
     /// Which engine had a colour.
     pub fn engine(&self, color: Color) -> usize {
-        self.black ^ usize::from(color == Color::White)
+        score::engine_with(color, self.black)
     }
 
     /// The colour that won; `None` for a draw.
@@ -72,8 +74,15 @@ impl Played {
         }
     }
 
-    /// Its record, with the reason and each move's time as comments. `names` are the engines'.
-    pub fn sgf(&self, names: &[String; 2], language: Language) -> Result<String, RecordError> {
+    /// What it counts for in the score.
+    pub fn tally(&self) -> Tally {
+        let Self { number, black, times, .. } = *self;
+        let forfeit = self.forfeit.as_ref().map(|&(_, fault, _)| fault);
+        Tally { number, black, winner: self.winner(), forfeit, times, history: self.game.history() }
+    }
+
+    /// Its record, with the reason and each move's time as comments.
+    pub fn sgf(&self, players: &Players, language: Language) -> Result<String, RecordError> {
         let mut history = self.game.history();
         history.events.extend(self.forfeit.as_ref().map(|&(color, fault, _)| match fault {
             Fault::Time => Event::Time { color },
@@ -82,13 +91,15 @@ impl Played {
         let mut record = Record::new(history)?;
         record.set_rule(self.game.rule());
         for color in Color::ALL {
-            record.set_player(color, &names[self.engine(color)]);
+            record.set_player(color, &players.names[self.engine(color)]);
         }
         let (number, how, reason) = (self.number, self.how(), self.reason(language));
         let about =
             say!(language, "Game {number}, {how}: {reason}", "{number}번째 대국, {how}: {reason}");
         let note = |time: &Option<Duration>| time.map(|time| format!("{} ms", time.as_millis()));
-        let notes: Vec<_> = self.times.iter().map(|time| note(time).unwrap_or_default()).collect();
-        record.sgf_with_notes(self.winner().map_or(Recorded::Draw, Recorded::Win), &about, &notes)
+        let on_moves = self.move_times.iter().map(|time| note(time).unwrap_or_default()).collect();
+        let for_resuming = players.note(self.tally());
+        let result = self.winner().map_or(Recorded::Draw, Recorded::Win);
+        record.sgf_with_notes(result, &Notes { about, for_resuming, on_moves })
     }
 }

@@ -1,4 +1,5 @@
-//! The lines of the Gomocup protocol. A point is `x,y`: its column and its row, from 0.
+//! The lines of the Gomocup protocol. A point is `x,y`: its column and its row, from 0. Lines end in LF
+//! here, and `pipes` adds the CR where that is wanted.
 
 use std::{fmt::Write, path::Path, time::Duration};
 
@@ -9,16 +10,16 @@ use crate::Settings;
 /// Stands for no limit in `time_left`, and is the most that an engine's `int` holds.
 const UNLIMITED_MS: u128 = i32::MAX as u128;
 
-pub(crate) const ABOUT: &str = "ABOUT\r\n";
-pub(crate) const RESTART: &str = "RESTART\r\n";
-pub(crate) const END: &str = "END\r\n";
+pub(crate) const ABOUT: &str = "ABOUT\n";
+pub(crate) const RESTART: &str = "RESTART\n";
+pub(crate) const END: &str = "END\n";
 
 fn milliseconds(time: Duration) -> u128 {
     time.as_millis().min(UNLIMITED_MS)
 }
 
 pub(crate) fn start(size: u8) -> String {
-    format!("START {size}\r\n")
+    format!("START {size}\n")
 }
 
 /// The `INFO` lines for one of the engines. `folder` is where it may keep files.
@@ -35,11 +36,11 @@ pub(crate) fn info(settings: &Settings, engine: usize, rule: &str, folder: &Path
     let given = &settings.info[engine];
     let usual = usual.into_iter().filter(|(key, _)| given.iter().all(|(other, _)| other != key));
     let lines = usual.chain(given.iter().map(|(key, value)| (&key[..], value.clone())));
-    lines.map(|(key, value)| format!("INFO {key} {value}\r\n")).collect()
+    lines.map(|(key, value)| format!("INFO {key} {value}\n")).collect()
 }
 
 pub(crate) fn time_left(left: Option<Duration>) -> String {
-    format!("INFO time_left {}\r\n", left.map_or(UNLIMITED_MS, milliseconds))
+    format!("INFO time_left {}\n", left.map_or(UNLIMITED_MS, milliseconds))
 }
 
 fn stones(game: &Game) -> impl DoubleEndedIterator<Item = Point> {
@@ -53,30 +54,34 @@ pub(crate) fn ask_move(text: &mut String, game: &Game, known: usize) {
     let count = game.moves().len();
     // Writing to a string cannot fail.
     let _ = match stones(game).next_back() {
-        None => write!(text, "BEGIN\r\n"),
-        Some(Point { row, col }) if known + 1 == count => write!(text, "TURN {col},{row}\r\n"),
+        None => writeln!(text, "BEGIN"),
+        Some(Point { row, col }) if known + 1 == count => writeln!(text, "TURN {col},{row}"),
         Some(_) => {
             // In a `BOARD`, 1 marks the engine's own stones and 2 its opponent's. The last stone is
             // the opponent's.
-            let line = |(index, Point { row, col })| {
-                format!("{col},{row},{}\r\n", 1 + (count - index) % 2)
-            };
-            write!(
-                text,
-                "BOARD\r\n{}DONE\r\n",
-                stones(game).enumerate().map(line).collect::<String>()
-            )
+            let line =
+                |(index, Point { row, col })| format!("{col},{row},{}\n", 1 + (count - index) % 2);
+            writeln!(text, "BOARD\n{}DONE", stones(game).enumerate().map(line).collect::<String>())
         }
     };
 }
 
 pub(crate) fn ask_swap2(game: &Game) -> String {
-    let lines: String = stones(game).map(|Point { row, col }| format!("{col},{row}\r\n")).collect();
-    format!("SWAP2BOARD\r\n{lines}DONE\r\n")
+    let lines: String = stones(game).map(|Point { row, col }| format!("{col},{row}\n")).collect();
+    format!("SWAP2BOARD\n{lines}DONE\n")
 }
 
 pub(crate) fn accept_suggestion(point: &str) -> String {
-    format!("PLAY {point}\r\n")
+    format!("PLAY {point}\n")
+}
+
+/// The commands of a request, in short: without the stones of a `BOARD`, and with one `INFO` for all.
+pub(crate) fn commands(request: &str) -> Vec<&str> {
+    let is_command = |line: &&str| line.starts_with(char::is_alphabetic) && *line != "DONE";
+    let in_short = |line| if str::starts_with(line, "INFO ") { "INFO" } else { line };
+    let mut commands: Vec<_> = request.lines().filter(is_command).map(in_short).collect();
+    commands.dedup();
+    commands
 }
 
 /// Whether an `ERROR` line is about the rule. One that only echoes `INFO rule` is not: some simple

@@ -3,7 +3,7 @@
 use omok::{Color, Game, IllegalMove, Opening, OpeningRule, Player, Point, say};
 
 use crate::{
-    Played, Start,
+    Played, Start, Times,
     engine::{Engine, Shared, Swap2},
     fault::{Error, Fault, Trouble},
 };
@@ -20,8 +20,10 @@ pub(crate) fn play<'a>(
     seats: &mut [Seat<'a>; 2],
     (number, game): (u64, Game),
 ) -> Result<Played, Error> {
-    let (black, times) = (usize::from(number.is_multiple_of(2)), vec![None; game.moves().len()]);
-    let mut played = Played { number, black, game, times, forfeit: None };
+    let (black, move_times) =
+        (usize::from(number.is_multiple_of(2)), vec![None; game.moves().len()]);
+    let mut played =
+        Played { number, black, game, move_times, times: Default::default(), forfeit: None };
     let Err((index, mut trouble)) = play_out(shared, seats, &mut played) else { return Ok(played) };
     if let Some(engine) = seats[index].take() {
         trouble = engine.stop_after(trouble);
@@ -53,8 +55,9 @@ fn play_out<'a>(
         let index = played.engine(played.game.turn());
         let (point, time) =
             engines[index].next_move(&played.game).map_err(|trouble| (index, trouble))?;
+        played.times[index].add(Times::of_move(time));
         make_move(&mut played.game, point).map_err(|trouble| (index, trouble))?;
-        played.times.push(Some(time));
+        played.move_times.push(Some(time));
     }
     Ok(())
 }
@@ -82,13 +85,14 @@ fn swap2(engines: &mut [&mut Engine<'_>; 2], played: &mut Played) -> Result<(), 
         let index = engine_of(player);
         let (answer, time) =
             engines[index].swap2(opening.game()).map_err(|trouble| (index, trouble))?;
+        played.times[index].add(Times::of_move(time));
         let stones = if let Swap2::Stones(stones) = answer { stones } else { Vec::new() };
         // The stones are tried in a game with no opening rule, so that an illegal one gets the
         // usual reason.
         played.game.forget_opening();
         for (count, &point) in (1..).zip(&stones) {
             make_move(&mut played.game, point).map_err(|trouble| (index, trouble))?;
-            played.times.push((count == stones.len()).then_some(time));
+            played.move_times.push((count == stones.len()).then_some(time));
         }
         let followed = match stones[..] {
             [] => opening.choose(Color::Black),

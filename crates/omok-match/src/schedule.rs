@@ -1,6 +1,7 @@
 //! A whole match: the engines' first start, and its games on several threads.
 
 use std::{
+    collections::HashSet,
     sync::{
         Mutex, PoisonError,
         mpsc::{self, SyncSender},
@@ -12,7 +13,7 @@ use omok::{say, words};
 use tempfile::TempDir;
 
 use crate::{
-    Error, Log, Played, Settings,
+    Error, Log, Played, Players, Settings,
     engine::{Engine, Shared},
     fault::Trouble,
     names,
@@ -52,17 +53,33 @@ impl<'a> Match<'a> {
         Ok(Self { shared, _folders: folders })
     }
 
-    /// Plays it, and calls `ended` with the engines' names and each game as it ends. If that returns
-    /// `false`, the match is interrupted. No process outlives the call.
-    pub fn play(
-        &'a self,
-        mut ended: impl FnMut(&[String; 2], Played) -> bool,
-    ) -> Result<(), Error> {
+    /// Starts the engines.
+    pub fn start(&'a self) -> Result<(Players, Seated<'a>), Error> {
         let (shared, settings) = (&self.shared, self.shared.settings);
         let engines = [first_start(shared, 0)?, first_start(shared, 1)?];
         let names = names::tell_apart(engines.each_ref().map(|it| it.about.clone()), settings);
+        Ok((Players::new(names, settings), Seated { shared, engines }))
+    }
+}
+
+/// The engines of a match, started and waiting. Dropping it stops them.
+pub struct Seated<'a> {
+    shared: &'a Shared<'a>,
+    engines: [Engine<'a>; 2],
+}
+
+impl Seated<'_> {
+    /// Plays every game whose number is not among those that are `done`, and calls `ended` with each as
+    /// it ends. If that returns `false`, the match is interrupted. No process outlives the call.
+    pub fn play(
+        self,
+        done: &HashSet<u64>,
+        mut ended: impl FnMut(Played) -> bool,
+    ) -> Result<(), Error> {
+        let Self { shared, engines } = self;
+        let settings = shared.settings;
         let (dealer, (sender, results)) =
-            (Mutex::new(Dealer::new(settings)), mpsc::sync_channel(WAITING));
+            (Mutex::new(Dealer::new(settings, done)), mpsc::sync_channel(WAITING));
         thread::scope(|scope| {
             let mut first_seats = engines.map(Some);
             for _ in 0..(settings.jobs as u64).min(settings.games) {
@@ -72,7 +89,7 @@ impl<'a> Match<'a> {
             }
             drop(sender);
             let reported = results.into_iter().try_for_each(|result| {
-                if ended(&names, result?) { Ok(()) } else { Err(Error::Interrupted) }
+                if ended(result?) { Ok(()) } else { Err(Error::Interrupted) }
             });
             reported.inspect_err(|_| omok_process::interrupt())
         })
@@ -105,7 +122,14 @@ fn first_start<'a>(shared: &'a Shared<'a>, index: usize) -> Result<Engine<'a>, E
     Engine::start(shared, index, 0).map_err(|trouble| match trouble {
         Trouble::Fatal(error) => error,
         Trouble::Lost(_, what) => {
-            Error::unfit(index, &say!("it did not start", "시작하지 못했습니다"), &what)
+            let conclusion = match shared.settings.sends_crlf {
+                true => say!("it did not start", "시작하지 못했습니다"),
+                false => say!(
+                    "it did not start (if it needs lines that end in CRLF, add --crlf)",
+                    "시작하지 못했습니다 (줄 끝이 CRLF여야 하는 엔진이면 --crlf를 붙이세요)"
+                ),
+            };
+            Error::unfit(index, &conclusion, &what)
         }
     })
 }

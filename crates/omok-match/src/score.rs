@@ -5,7 +5,27 @@ use std::{
     hash::{BuildHasher, RandomState},
 };
 
-use crate::{Pairs, Played, fault::Fault};
+use omok::{Color, History};
+
+use crate::{Pairs, Times, fault::Fault};
+
+/// What a game counts for, whether it has just been played or has been read from a file.
+pub struct Tally {
+    /// The game's number, counted from 1.
+    pub number: u64,
+    /// Which engine had Black: 0 or 1.
+    pub(crate) black: usize,
+    pub(crate) winner: Option<Color>,
+    /// How the loser forfeited, if it did.
+    pub(crate) forfeit: Option<Fault>,
+    pub(crate) times: [Times; 2],
+    pub(crate) history: History,
+}
+
+/// Which engine has a colour, when the engine `black` has Black.
+pub(crate) fn engine_with(color: Color, black: usize) -> usize {
+    black ^ usize::from(color == Color::White)
+}
 
 /// The score, from the first engine's side. A game that repeats an earlier one tells nothing new,
 /// and is left out.
@@ -21,6 +41,8 @@ pub struct Score {
     pub repeats: u64,
     /// The games that each engine forfeited.
     pub forfeits: [Forfeits; 2],
+    /// How long each engine's moves took, in repeats too.
+    pub times: [Times; 2],
     /// The results of the openings that were played both ways, with neither game a repeat.
     pub pairs: Pairs,
     /// For each opening of which one game has ended, that game's half-points, unless it was a repeat.
@@ -43,12 +65,17 @@ pub struct Forfeits {
 
 impl Score {
     /// Takes one more game, and says whether it counts.
-    pub fn add(&mut self, played: &Played) -> bool {
-        let game = (played.black, played.how(), played.game.history().canonical());
-        let is_new = self.seen.insert(self.hasher.hash_one(game));
-        let half_points = is_new.then(|| self.count(played));
+    pub fn add(&mut self, mut game: Tally) -> bool {
+        for (all, own) in self.times.iter_mut().zip(game.times) {
+            all.add(own);
+        }
+        // A game and its record do not state their end alike, and the rest implies it.
+        game.history.events.retain(|event| !event.is_end());
+        let course = (game.black, game.forfeit, game.history.canonical());
+        let is_new = self.seen.insert(self.hasher.hash_one(course));
+        let half_points = is_new.then(|| self.count(&game));
         self.repeats += u64::from(!is_new);
-        let opening = played.number.div_ceil(2);
+        let opening = game.number.div_ceil(2);
         match self.waiting.remove(&opening) {
             None => drop(self.waiting.insert(opening, half_points)),
             Some(other) => {
@@ -61,16 +88,17 @@ impl Score {
     }
 
     /// Counts a game, and returns the first engine's half-points in it.
-    fn count(&mut self, played: &Played) -> usize {
-        if let Some((loser, fault, _)) = played.forfeit {
-            let Forfeits { time, crash, illegal_move } = &mut self.forfeits[played.engine(loser)];
+    fn count(&mut self, game: &Tally) -> usize {
+        let winner = game.winner.map(|color| engine_with(color, game.black));
+        if let Some((winner, fault)) = winner.zip(game.forfeit) {
+            let Forfeits { time, crash, illegal_move } = &mut self.forfeits[1 - winner];
             *match fault {
                 Fault::Time => time,
                 Fault::Crash => crash,
                 Fault::IllegalMove => illegal_move,
             } += 1;
         }
-        let (games, half_points) = match played.winner().map(|color| played.engine(color)) {
+        let (games, half_points) = match winner {
             Some(0) => (&mut self.wins, 2),
             Some(_) => (&mut self.losses, 0),
             None => (&mut self.draws, 1),

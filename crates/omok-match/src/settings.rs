@@ -20,8 +20,10 @@ pub struct Settings {
     pub turn_time: Duration,
     /// Its time for all its moves in a game.
     pub game_time: Option<Duration>,
-    /// By how much an engine may exceed either time without losing.
+    /// By how much an engine may exceed either time in a game, in all, without losing.
     pub margin: Duration,
+    /// Whether the lines that engines are sent end in CRLF, and not in LF.
+    pub sends_crlf: bool,
 }
 
 /// How the games of a match begin.

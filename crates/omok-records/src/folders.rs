@@ -6,7 +6,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tempfile::NamedTempFile;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::{Options, Reader, Record, RecordError};
@@ -55,14 +54,6 @@ pub fn sources(path: &Path) -> impl Iterator<Item = Result<Source, Unreadable>> 
     let itself = (!is_in_folder).then(|| Ok(path.to_owned()));
     let paths = is_in_folder.then(|| files(path)).into_iter().flatten().chain(itself);
     paths.map(move |path| Ok(Source { path: path?, is_in_folder }))
-}
-
-/// A new file in the folder of `path`. Once it is whole, it can be given that name in one step.
-pub fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
-    // A file that is made in the usual way has the usual permissions, where a temporary one is private.
-    tempfile::Builder::new()
-        .prefix(".omok-")
-        .make_in(path.with_file_name(""), |it| File::create_new(it))
 }
 
 /// The games of a text that is known by this name.

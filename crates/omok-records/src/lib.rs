@@ -29,6 +29,7 @@ mod psq;
 mod reader;
 mod rec;
 mod record;
+mod replacement;
 mod replay;
 mod results;
 mod rif;
@@ -47,7 +48,10 @@ pub use replay::Replay;
 pub use write::Format;
 pub use written::{Omission, Written};
 #[doc(hidden)]
-pub use {assumed::Assumed, list::Concatenation, rule_names::gomocup_number, sorter::Finding};
+pub use {
+    assumed::Assumed, list::Concatenation, replacement::Replacement, rule_names::gomocup_number,
+    sgf::Notes, sorter::Finding,
+};
 
 /// The longest line of moves, and the most text that one value or tag of a game may take.
 const LIMIT: usize = 1 << 20;

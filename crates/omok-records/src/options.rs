@@ -19,6 +19,8 @@ pub struct Options {
     pub skip_i: Option<bool>,
     /// The text is a book of openings, so a game that stops early is neither wrapped nor cut.
     pub is_book: bool,
+    /// The text has been decoded and is UTF-8 now, whatever encoding an SGF or a RIF in it declares.
+    pub is_decoded: bool,
     /// The spellings of a board's cells, before the usual ones.
     pub spellings: Spellings,
 }

@@ -51,6 +51,8 @@ pub struct Record {
     /// The file also had times, comments, variations or tags, which are not kept.
     pub(crate) had_details: bool,
     pub(crate) had_long_name: bool,
+    /// What `omok match` noted for resuming its match. It is not written again.
+    pub(crate) match_note: Option<String>,
 }
 
 /// The result that a record claims.
@@ -131,6 +133,12 @@ impl Record {
     /// A player's name, cut to 80 characters and free of control characters.
     pub fn player(&self, color: Color) -> Option<&str> {
         self.players[color as usize].as_deref()
+    }
+
+    /// What `omok match` noted for resuming its match. It is no stable interface.
+    #[doc(hidden)]
+    pub fn match_note(&self) -> Option<&str> {
+        self.match_note.as_deref()
     }
 
     /// The number of recorded moves, passes included.

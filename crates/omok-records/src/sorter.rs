@@ -198,7 +198,9 @@ impl<R: Read> Sorter<R> {
         let (number, is_gathering) = (self.scanner.lines.number, self.scanner.is_gathering());
         let (is_psq, is_rec) = (self.file_name.ends_with(".psq"), self.file_name.ends_with(".rec"));
         let Some(text) = self.scanner.lines.line().map(|line| line.text) else { return Ok(None) };
-        self.rif.take_declaration(text);
+        if !self.options.is_decoded {
+            self.rif.take_declaration(text);
+        }
         Ok(if psq::is_header(text) || is_psq && psq::is_like_header(text) {
             Some(Mark::Psq)
         } else if rif::is_rif(text) {
@@ -225,7 +227,7 @@ impl<R: Read> Sorter<R> {
                     self.lists.add(first_line, TextLine::new(first_line, &lines.unread()[..at]));
                     lines.skip(at, 0);
                 }
-                sgf::read(lines).map_err(|error| error.spanning(lines.number - first_line))
+                sgf::read(lines, options).map_err(|error| error.spanning(lines.number - first_line))
             }
             Mark::Rif => match self.rif.next_game(lines) {
                 Some(game) => game.map_err(|error| error.spanning(lines.number - first_line)),

@@ -1,6 +1,6 @@
 //! Writes a record in any format.
 
-use crate::{Record, RecordError, Recorded, Written, json, list, psq, sgf};
+use crate::{Notes, Record, RecordError, Recorded, Written, json, list, psq, sgf};
 
 /// The formats that are written. All of them are read too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ impl Record {
     pub fn write(&self, format: Format, size: Option<u8>) -> Result<Written, RecordError> {
         let history = self.history(size)?;
         match format {
-            Format::Sgf => sgf::write(self, &history),
+            Format::Sgf => sgf::write(self, &history, None),
             Format::Psq => psq::write(self, &history),
             Format::List => list::write(self, &history),
             Format::Json => Ok(json::write(self, history)),
@@ -52,16 +52,14 @@ impl Record {
         list::write_tagged(self, &self.history(size)?)
     }
 
-    /// As SGF, with a result, a comment on the game and one on each move. It is for `omok match`, and is no
-    /// stable interface.
+    /// As SGF, with a result and notes. It is for `omok match`, and is no stable interface.
     #[doc(hidden)]
     pub fn sgf_with_notes(
         mut self,
         result: Recorded,
-        about: &str,
-        notes: &[String],
+        notes: &Notes,
     ) -> Result<String, RecordError> {
         self.result = Some(result);
-        Ok(sgf::write_with_notes(&self, &self.history(None)?, Some(about), notes)?.text)
+        Ok(sgf::write(&self, &self.history(None)?, Some(notes))?.text)
     }
 }

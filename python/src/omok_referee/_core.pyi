@@ -1,6 +1,6 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from os import PathLike
-from typing import Any, Literal, final
+from typing import Any, Literal, Protocol, final
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -9,6 +9,12 @@ from ._results import Color, Event, Outcome, Replay, Verdict
 
 _Index = tuple[int, int, int]
 _Spelled = str | Sequence[str] | None
+
+class _Readable(Protocol):
+    def read(self, length: int, /) -> str | bytes: ...
+
+class _Writable(Protocol):
+    def write(self, data: Any, /) -> object: ...
 
 VERSION: str
 
@@ -45,6 +51,9 @@ class Game:
     def from_board(
         board: Board | Game | str | ArrayLike, rule: str | None = None, turn: Color | None = None
     ) -> Game: ...
+    @staticmethod
+    def load(text: str | bytes) -> Game: ...
+    def save(self) -> str: ...
     @property
     def size(self) -> int: ...
     @property
@@ -97,6 +106,9 @@ class Opening:
     def place(self, point: int | tuple[int, int] | str, col: int | None = None) -> None: ...
     @staticmethod
     def from_game(game: Game) -> Opening: ...
+    @staticmethod
+    def load(text: str | bytes) -> Opening: ...
+    def save(self) -> str: ...
     def allowed(self) -> list[tuple[int, int]]: ...
     def undo(self) -> None: ...
     def choose(self, color: Color) -> None: ...
@@ -107,7 +119,7 @@ class Opening:
 @final
 class Tables:
     finished: list[Game]
-    def __new__(cls, games: Sequence[Game], threads: int | None) -> Tables: ...
+    def __new__(cls, games: list[Game], threads: int | None) -> Tables: ...
     def __len__(self) -> int: ...
     def game(self, index: int) -> Game: ...
     def reset(self) -> None: ...
@@ -138,14 +150,14 @@ def fouls(
     white: _Spelled = None,
 ) -> dict[tuple[int, int], str]: ...
 def read_boards(
-    path: str | PathLike[str],
+    path: str | PathLike[str] | _Readable,
     *,
     empty: _Spelled = None,
     black: _Spelled = None,
     white: _Spelled = None,
 ) -> Iterator[Board]: ...
 def read_games(
-    path: str | PathLike[str],
+    path: str | PathLike[str] | _Readable,
     rule: str | None = None,
     size: int | None = None,
     *,
@@ -154,7 +166,7 @@ def read_games(
     skip_i: bool | None = None,
 ) -> Iterator[Replay]: ...
 def write_games(
-    path: str | PathLike[str],
+    path: str | PathLike[str] | _Writable,
     games: Iterable[Game],
     to: Literal["sgf", "json", "psq", "list"] | None = None,
 ) -> None: ...

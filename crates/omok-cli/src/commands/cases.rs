@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use omok_check::{Input, Task};
 
-use crate::output::write_file;
+use crate::output::files::write_file;
 
 /// The names and the contents of a test's two files.
 pub fn files(name: &str, task: Task, input: &Input) -> [(String, String); 2] {

@@ -15,9 +15,11 @@ use same_file::Handle;
 
 use crate::{
     arguments::{games::GameArgs, values},
+    commands::signals,
     input,
     output::{
-        Output, errors, language::language, passed_over::PassedOver, status::Status, write_file,
+        Output, errors, files::write_file, language::language, passed_over::PassedOver,
+        status::Status,
     },
 };
 
@@ -220,6 +222,9 @@ pub fn run(args: &Args, out: &Output) -> Result<Status> {
             "{file} is both an input and the output; a shell's > empties a file before it can be read",
             "{file}: 입력과 출력이 같은 파일입니다. 셸의 >는 파일을 읽기도 전에 비웁니다"
         ));
+    }
+    if args.out.is_some() {
+        signals::stop_between_files()?;
     }
     let mut conversion = Conversion::default();
     for path in input::or_stdin(&args.files) {

@@ -6,8 +6,8 @@ use omok_check::{Suite, Task};
 
 use crate::{
     arguments::{task::TaskArgs, values},
-    commands::cases,
-    output::{Output, language::language, status::Status, write_file},
+    commands::{cases, signals},
+    output::{Output, files::write_file, language::language, status::Status},
 };
 
 #[derive(clap::Args)]
@@ -112,6 +112,7 @@ pub fn run(args: &Args, out: &Output) -> Result<Status> {
             "{path} 파일이 이미 있어 아무것도 쓰지 않았습니다. 덮어쓰려면 --force를 붙이세요"
         ));
     }
+    signals::stop_between_files()?;
     files().try_for_each(|(name, text)| write_file(&folder.join(name), &text))?;
     let (total, shown) = (suite.total, folder.display());
     out.note(say!(

@@ -1,6 +1,7 @@
-//! Files, standard output, notes on standard error, and the progress bar that must keep out of their way.
+//! Standard output, notes on standard error, and the progress bar that must keep out of their way.
 
 pub mod errors;
+pub mod files;
 pub mod language;
 pub mod passed_over;
 pub mod progress;
@@ -10,9 +11,7 @@ pub mod status;
 use std::{
     cell::{Cell, OnceCell, RefCell, RefMut},
     fmt::Display,
-    fs,
     io::{self, IsTerminal, Write},
-    path::Path,
     sync::LazyLock,
 };
 
@@ -154,17 +153,6 @@ pub fn paint(text: &str, style: Style) -> String {
         ColorChoice::Never => text.into(),
         _ => format!("{style}{text}{style:#}"),
     }
-}
-
-/// Writes a file, and makes the folders that it is in. The file gets its name only once it is whole.
-pub fn write_file(path: &Path, text: &str) -> anyhow::Result<()> {
-    let folder = path.with_file_name("");
-    fs::create_dir_all(&folder).map_err(|error| errors::in_file(&folder, &error))?;
-    let written = omok_records::folders::draft_beside(path).and_then(|mut draft| {
-        draft.write_all(text.as_bytes())?;
-        Ok(draft.into_temp_path().persist(path)?)
-    });
-    written.map_err(|error| errors::in_file(path, &error))
 }
 
 /// Adds spaces up to a width. A Korean letter is two columns wide, which `format!` does not know.

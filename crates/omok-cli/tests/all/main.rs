@@ -12,8 +12,10 @@ mod platforms;
 mod released;
 mod replay;
 mod report;
+mod resuming;
 #[path = "../../../omok/tests/all/skipping.rs"]
 mod skipping;
 mod tables;
 mod tasks;
 mod texts;
+mod writing;

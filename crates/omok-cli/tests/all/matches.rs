@@ -6,16 +6,16 @@ use crate::common::{self, Ran, omok_in};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-const ROW: &str = "moves=3,7;4,7;5,7;6,7;7,7";
+pub const ROW: &str = "moves=3,7;4,7;5,7;6,7;7,7";
 
 fn engine(options: &str) -> String {
     format!("\"{}\" {options}", crate::common::engine_program().display())
 }
 
-struct Hall(TempDir);
+pub struct Hall(pub TempDir);
 
 impl Hall {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
@@ -30,7 +30,7 @@ impl Hall {
     }
 
     /// Whatever happens in the games, their records must be sound.
-    fn play_as_told(&self, one: &str, other: &str, options: &str) -> Ran {
+    pub fn play_as_told(&self, one: &str, other: &str, options: &str) -> Ran {
         let engines = [engine(one), engine(other)];
         let words = ["match", &engines[0], &engines[1], "--out", "games.sgf", "--log", "log.txt"];
         let ran = omok_in(
@@ -44,7 +44,7 @@ impl Hall {
         ran
     }
 
-    fn read(&self, file: &str) -> String {
+    pub fn read(&self, file: &str) -> String {
         fs::read_to_string(self.0.path().join(file)).unwrap_or_default()
     }
 
@@ -61,7 +61,7 @@ impl Hall {
     }
 }
 
-fn column(ran: &Ran, field: &str) -> Value {
+pub fn column(ran: &Ran, field: &str) -> Value {
     assert_eq!(ran.code, 0, "{}", ran.err);
     ran.json().iter().map(|game| game[field].clone()).collect()
 }
@@ -74,12 +74,15 @@ fn colours_alternate_and_the_score_is_summed_up() {
         "moves=0,0;2,0;4,0;6,0;8,0 end=cr suggest=1",
         "--game-time 60",
     );
+    let mut lines: Vec<_> = ran.out.split_inclusive('\n').collect();
+    let times: String = lines.drain(3..5).collect();
+    assert!(times.starts_with("a]'s time for a move: mean ") && times.contains("engine's time"));
     assert_eq!(
-        ran.out,
+        lines.concat(),
         "[1-0-0] game 1, a] v engine: a] wins after 9 moves; black made a five
 [2-0-0] game 2, engine v a]: a] wins after 10 moves; white made a five
 a] against engine: 2 won, 0 lost, 0 drawn; 2 of 2 points
-Elo difference: +∞ (95% interval -∞ to +∞), from 1 pair of games
+Which is stronger is not shown yet: more games are needed (--games)
 "
     );
     let record = hall.read("games.sgf");
@@ -128,10 +131,15 @@ fn a_foul_loses_but_a_five_with_an_overline_wins() {
 #[test]
 fn a_fault_loses_one_game_and_leaves_no_process() {
     let faults = [
-        ("hang", "time", "gave no answer within 3 s"),
+        ("hang", "time", "was sent INFO, TURN 0,0 and gave no answer within 3 s"),
         ("noise", "time", "gave no answer"),
-        ("traceback", "time", r#"its standard error ends with "KeyError: 7""#),
+        (
+            "traceback",
+            "time",
+            r#"its standard error ends with "Traceback:\n  in a thread\nKeyError: 7""#,
+        ),
         ("say:7;7", "time", r#"it printed "7;7""#),
+        ("unfinished", "time", r#"line break); it printed "MESSAGE found\n7,7""#),
         ("crash", "crash", r#"3); its standard error ends with "out of ideas\u{1b}[31m""#),
         ("flood", "crash", "printed over 16 MiB"),
         ("endless-line", "crash", "printed over 16 MiB"),
@@ -200,6 +208,46 @@ fn the_games_clock_runs_out_and_the_margin_is_given_once() {
     assert_eq!((column(&ran, "how"), column(&ran, "winner")), (json!(["time"]), json!(["white"])));
     assert!(ran.json()[0]["moves"].as_u64().unwrap() <= 6);
     assert_eq!(column(&ran, "reason"), json!(["black used up its time for the game"]));
+}
+
+#[test]
+fn the_margin_forgives_a_hiccup_in_each_game_and_not_a_habit() {
+    let white = "moves=0,0;2,0;4,0;6,0;8,0";
+    let ran = Hall::new().play(&format!("{ROW} ms=600"), white, "--turn-time 0.1 --json");
+    assert_eq!(column(&ran, "how"), json!(["time", "time"]));
+    assert!(ran.out.contains(" s of the margin"), "{}", ran.out);
+
+    let options = "--turn-time 0.1 --margin 3 --json";
+    let ran = Hall::new().play(&format!("{ROW} name=a fault=hiccup"), white, options);
+    assert_eq!(column(&ran, "how"), json!(["five", "five"]));
+    let times = ran.err.lines().find(|line| line.contains("a's time for a move")).unwrap();
+    let seconds: Vec<f64> = times.split(' ').filter_map(|word| word.parse().ok()).collect();
+    let [mean, longest] = seconds[..] else { panic!("{times}") };
+    assert!(longest >= 2.0 && (0.4..longest).contains(&mean), "{times}");
+}
+
+#[test]
+fn lines_end_in_lf_outside_windows_unless_crlf_is_asked_for() {
+    let play = |needs, options| Hall::new().play(&format!("needs={needs}"), "", options);
+    assert_eq!(play("crlf", "--crlf").code, 0);
+    assert_eq!(play(if cfg!(windows) { "crlf" } else { "lf" }, "").code, 0);
+    let told = "it was sent ABOUT, INFO, START 15 and ended (";
+    let words =
+        r#"it printed "UNKNOWN what is this?\nbye"; its standard error ends with "bad line""#;
+    let refused = play("lf", "--crlf");
+    refused.assert_refused(told);
+    refused.assert_refused(words);
+    if cfg!(unix) {
+        play("crlf", "").assert_refused("add --crlf");
+    }
+}
+
+#[test]
+fn nothing_but_wins_shows_one_end_of_the_interval() {
+    for (one, other, shown) in [("", "fault=crash", "or more"), ("fault=crash", "", "or less")] {
+        let out = Hall::new().play_as_told(one, other, "--games 20").out;
+        assert!(out.contains(&format!(" {shown} (95% interval), from 10 pairs")), "{out}");
+    }
 }
 
 #[test]

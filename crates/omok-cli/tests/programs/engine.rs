@@ -12,12 +12,13 @@
 //! - `once`: a file. The fault happens only if that is not there, and makes it.
 //! - `swap2`: its answers to 0, 3 and 5 stones, with `/` between. Without it, `UNKNOWN`.
 //! - `ms`: how long it thinks. `end`: its line ending. `suggest`: it moves by `SUGGEST`.
+//! - `needs`: `lf` or `crlf`, if it gives up at a line that ends otherwise.
 //! - `beat`: a file, to which a child of it adds a byte every 10 ms for as long as it lives.
 
 use std::{
     collections::HashMap,
     fs::{self, File},
-    io::{self, Write},
+    io::{self, BufRead, Write},
     process::{self, Command},
     thread::sleep,
     time::Duration,
@@ -71,6 +72,12 @@ impl Engine {
         } else if self.has_fault("traceback") {
             eprint!("Traceback:\n  in a thread\nKeyError: 7");
             for_ever(|| sleep(Duration::from_secs(1)));
+        } else if self.has_fault("unfinished") {
+            print!("MESSAGE found\n7,7");
+            io::stdout().flush().unwrap();
+            for_ever(|| sleep(Duration::from_secs(1)));
+        } else if self.has_fault("hiccup") {
+            sleep(Duration::from_secs(2));
         } else if self.has_fault("crash") {
             eprintln!("out of ideas\x1b[31m");
             process::exit(3);
@@ -188,7 +195,15 @@ fn main() {
         eprintln!("no weights found");
         process::exit(1);
     }
-    let mut lines = io::stdin().lines().map_while(Result::ok);
+    let needs_cr = engine.option("needs").map(|ending| ending == "crlf");
+    let mut lines = io::stdin().lock().split(b'\n').map_while(Result::ok).map(|line| {
+        if needs_cr.is_some_and(|needs_cr| needs_cr != line.ends_with(b"\r")) {
+            println!("UNKNOWN what is this?\nbye");
+            eprintln!("bad line");
+            process::exit(84);
+        }
+        String::from_utf8_lossy(line.trim_ascii_end()).into_owned()
+    });
     while let Some(line) = lines.next() {
         engine.obey(&line, &mut lines);
     }

@@ -8,6 +8,8 @@ use omok::{Color, Event};
 use super::points;
 
 pub(super) const PROPERTY: &str = "XA";
+/// A second private property, whose text only `omok match` understands.
+pub(super) const MATCH_PROPERTY: &str = "XM";
 
 /// The value that stands for an event; `None` if the event needs no private property.
 pub(super) fn write(event: Event) -> Option<String> {

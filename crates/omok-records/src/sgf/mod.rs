@@ -11,10 +11,11 @@ use std::io::Read;
 
 use omok::{say, stream::Lines};
 
-use crate::{Record, RecordError, RecordErrorKind};
+use crate::{Options, Record, RecordError, RecordErrorKind};
 use properties::Draft;
 use scan::{Scanner, Token, first_node};
-pub(crate) use write::{write, write_with_notes};
+pub use write::Notes;
+pub(crate) use write::write;
 
 /// The fewest cells that a board has. Most of them are no letters, which tells a board's row from
 /// SGF.
@@ -68,7 +69,7 @@ fn has_node_next(lines: &mut Lines<impl Read>) -> bool {
 
 /// Reads the tree that starts at the next byte. It reads to the tree's end even past a fault, so that
 /// the next game starts in its place.
-pub(crate) fn read(lines: &mut Lines<impl Read>) -> Result<Record, RecordError> {
+pub(crate) fn read(lines: &mut Lines<impl Read>, options: &Options) -> Result<Record, RecordError> {
     let (first_line, mut scanner) = (lines.number, Scanner::new(lines));
     scanner.source.take_byte();
     let (mut draft, mut fault, mut depth) = (Draft::new(first_line), None, 1u64);
@@ -92,6 +93,7 @@ pub(crate) fn read(lines: &mut Lines<impl Read>) -> Result<Record, RecordError> 
             _ if !on_main_line => draft.record.had_details = true,
             _ if fault.is_some() => {}
             Token::Node => {}
+            Token::Property if options.is_decoded && scanner.name == b"CA" => {}
             Token::Property => {
                 fault = draft.add(&scanner.name, scanner.values(), line).err();
                 scanner.is_two_byte = draft.is_two_byte();

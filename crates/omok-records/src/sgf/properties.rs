@@ -84,6 +84,10 @@ impl Draft {
                     Some(event) => record.push(event, line)?,
                     None => record.had_details = true,
                 },
+                _ if name == actions::MATCH_PROPERTY.as_bytes() && value.starts_with(b"{") => {
+                    self.record.match_note = Some(self.text(raw));
+                    self.record.had_details = true;
+                }
                 b"FF" | b"GM" | b"AP" | b"ST" => {}
                 _ if is_unknown_move(name, value) => {
                     let expected = say!(

@@ -11,16 +11,20 @@ use crate::{
 
 const MOVES_A_LINE: usize = 12;
 
-pub(crate) fn write(record: &Record, history: &History) -> Result<Written, RecordError> {
-    write_with_notes(record, history, None, &[])
+/// What `omok match` adds to a game's record. It is no stable interface.
+pub struct Notes {
+    /// A comment on the game.
+    pub about: String,
+    /// What [`Record::match_note`] gives back.
+    pub for_resuming: String,
+    /// A comment on each move, where it is not empty.
+    pub on_moves: Vec<String>,
 }
 
-/// `about` is a comment on the game, and `notes` has one for each move, where it is not empty.
-pub(crate) fn write_with_notes(
+pub(crate) fn write(
     record: &Record,
     history: &History,
-    about: Option<&str>,
-    notes: &[String],
+    notes: Option<&Notes>,
 ) -> Result<Written, RecordError> {
     let mut text = format!("(;GM[4]FF[4]CA[UTF-8]SZ[{}]", history.size);
     let reason = match record.end().filter(|&end| Some(Recorded::by(end)) == record.result) {
@@ -39,7 +43,8 @@ pub(crate) fn write_with_notes(
         ("PB", black),
         ("PW", white),
         ("RE", result.as_deref()),
-        ("GC", about),
+        ("GC", notes.map(|notes| &notes.about[..])),
+        (actions::MATCH_PROPERTY, notes.map(|notes| &notes.for_resuming[..])),
     ] {
         if let Some(value) = value {
             text += &text_property(name, value);
@@ -58,7 +63,7 @@ pub(crate) fn write_with_notes(
     let groups = history.events.chunk_by(|one, next| {
         one.is_set_up() && next.is_set_up() || is_private(one) && is_private(next)
     });
-    let (mut notes, mut index) = (notes.iter(), 0);
+    let (mut notes, mut index) = (notes.iter().flat_map(|notes| &notes.on_moves), 0);
     for node in groups {
         if is_private(&node[0]) {
             let values = node.iter().filter_map(|&event| actions::write(event));

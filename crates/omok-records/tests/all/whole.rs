@@ -72,6 +72,15 @@ fn a_stored_game_of_version_1_is_a_record() {
 }
 
 #[test]
+fn a_released_game_with_an_opening_and_an_end_is_read_from_json_and_sgf() {
+    let json = include_str!("../../../../released/stored/whole-game.json");
+    let sgf = include_str!("../../../../released/stored/whole-game.sgf");
+    for text in [json, sgf] {
+        assert_eq!(read(text), serde_json::from_str(json).unwrap());
+    }
+}
+
+#[test]
 fn a_broken_opening_is_one_problem_and_a_lost_one_is_said() {
     let record =
         Record::of(&played("swap", "standard", "place:e5 place:e6 place:e7 choose:black a1 a2"))

@@ -121,6 +121,12 @@ impl Game {
         self.turn
     }
 
+    /// The colour of the player who must act next, and so whose clock runs. It is the [`turn`](Self::turn),
+    /// except in an opening, where a player may be placing the other colour's stone or making a choice.
+    pub fn due(&self) -> Color {
+        self.progress().and_then(Progress::due).unwrap_or(self.turn)
+    }
+
     /// The moves so far, passes included.
     pub fn moves(&self) -> &[Move] {
         &self.moves

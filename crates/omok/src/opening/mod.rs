@@ -62,7 +62,7 @@ impl Opening {
 
     /// Who acts next; `None` once the opening is over.
     pub fn player(&self) -> Option<Player> {
-        self.ways().next().map(|steps| self.holder(steps[0].by))
+        self.game.is_in_opening().then(|| self.holder(self.game.due()))
     }
 
     /// What that player may do: one kind of action, or either of two.

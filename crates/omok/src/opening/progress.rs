@@ -45,6 +45,11 @@ impl Progress {
         self.steps.is_empty()
     }
 
+    /// The colour of the player who takes the next step; `None` after the last.
+    pub fn due(&self) -> Option<Color> {
+        self.steps.first().map(|step| step.by)
+    }
+
     /// The one or two lists of steps that may be followed from here.
     pub(super) fn ways(&self) -> impl Iterator<Item = &'static [Step]> + use<> {
         let other = self.steps.first().map_or(&[][..], |step| step.or_else);

@@ -284,3 +284,14 @@ fn a_game_takes_no_move_until_its_opening_is_over() {
     assert_eq!((game.play(at("a1")), game.pass()), (Err(refusal), Err(refusal)));
     assert_eq!(game.legal_moves().count(), 0);
 }
+
+#[test]
+fn the_player_who_is_due_need_not_have_the_colour_that_moves() {
+    let mut opening = Opening::new(Swap2, 15, Rule::Standard).unwrap();
+    let (black, white) = (Color::Black, Color::White);
+    let due = ["h8", "h9", "j10", "a1", "b1", "white"].map(|word| {
+        act(&mut opening, word).unwrap();
+        opening.game().due()
+    });
+    assert_eq!(due, [black, black, white, white, black, white]);
+}

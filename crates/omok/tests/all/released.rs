@@ -1,7 +1,7 @@
 //! What a release stored opens whole: see `released/stored`.
 #![cfg(feature = "serde")]
 
-use omok::{Board, Color, Game, Move, Point, Rule};
+use omok::{Board, Color, Game, Move, Opening, OpeningRule, Point, Rule};
 
 const BOARD: &str = include_str!("../../../../released/stored/board.json");
 const GAME: &str = include_str!("../../../../released/stored/game.json");
@@ -35,6 +35,24 @@ fn a_record_of_version_1_opens_as_a_game() {
     assert_eq!((game.size(), game.rule()), (9, Rule::Renju));
     assert_eq!(Color::ALL.map(|color| game.board().stones(color).count()), [0, 3]);
     assert_eq!(game.outcome(), Some(omok::Outcome::Resignation(Color::White)));
+}
+
+#[test]
+fn a_game_with_an_opening_and_an_end_opens_from_json_and_from_binary_version_2() {
+    let at = |name| Point::from_notation(name, 15).unwrap();
+    let mut opening = Opening::new(OpeningRule::Swap2, 15, Rule::Standard).unwrap();
+    ["h8", "h9", "j10"].into_iter().for_each(|name| opening.place(at(name)).unwrap());
+    opening.choose(Color::Black).unwrap();
+    let mut game = opening.game().clone();
+    for name in ["i9", "g7", "f6"] {
+        game.play(at(name)).unwrap();
+    }
+    game.resign(Color::Black).unwrap();
+
+    let json = include_str!("../../../../released/stored/whole-game.json");
+    assert_eq!(serde_json::from_str::<Game>(json).unwrap(), game);
+    let bytes = include_bytes!("../../../../released/stored/whole-game.postcard");
+    assert_eq!(postcard::from_bytes::<Game>(bytes).unwrap(), game);
 }
 
 #[test]

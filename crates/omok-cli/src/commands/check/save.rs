@@ -12,7 +12,7 @@ use omok_check::Mistake;
 use super::outcome::Outcome;
 use crate::{
     commands::cases,
-    output::{Output, language::language, write_file},
+    output::{Output, files::write_file, language::language},
 };
 
 /// Saves the failing boards of a single solution, as `MISTAKE.in` and `MISTAKE.out`.

@@ -7,7 +7,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use omok::{Game, OpeningRule, Rule, say};
-use omok_match::{Settings, Sprt, Start};
+use omok_match::{Score, Settings, Sprt, Start};
 
 use super::book;
 use crate::{
@@ -63,8 +63,8 @@ pub struct Args {
     #[arg(long, value_name = "S", value_parser = values::seconds)]
     game_time: Option<Duration>,
     #[arg(help = say!(language(),
-        "Seconds by which an engine may pass either limit",
-        "제한 시간을 넘겨도 봐주는 시간(초)",
+        "Seconds by which an engine may pass its limits in a game, in all",
+        "제한 시간을 넘겨도 봐주는 여유 시간(초). 한 대국에서 넘긴 시간을 모두 더해 셉니다",
     ))]
     #[arg(long, value_name = "S", default_value = "1", value_parser = values::seconds_or_zero)]
     margin: Duration,
@@ -118,6 +118,18 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
     #[arg(help = say!(language(),
+        "Go on from the games that are in the file of --out",
+        "--out 파일에 있는 대국에 이어서 둡니다",
+    ))]
+    #[arg(long, requires = "out")]
+    pub resume: bool,
+    #[arg(help = say!(language(),
+        "End the lines that engines are sent in CRLF, as is always done on Windows",
+        "엔진에 보내는 줄을 CRLF로 끝냅니다. Windows에서는 항상 그렇게 합니다",
+    ))]
+    #[arg(long)]
+    crlf: bool,
+    #[arg(help = say!(language(),
         "Add the dialogue with the engines to this file",
         "엔진과 주고받은 내용을 이 파일에 덧붙입니다",
     ))]
@@ -129,6 +141,11 @@ pub struct Args {
 }
 
 impl Args {
+    /// Whether `--sprt` was given, and has its answer.
+    pub fn is_decided(&self, score: &Score) -> bool {
+        self.sprt.is_some_and(|sprt| sprt.decision(score.pairs).is_some())
+    }
+
     pub fn settings(&self) -> Result<Settings> {
         let empty = Game::new(self.board.size.unwrap_or(USUAL_SIZE), self.rule)?;
         let start = match (self.opening, &self.book) {
@@ -147,7 +164,21 @@ impl Args {
         let games = self.games.unwrap_or(self.sprt.map_or(2 * openings, |_| MOST_SPRT_GAMES));
         let commands = [words(&self.first)?, words(&self.second)?];
         let info = [&self.info_1, &self.info_2].map(|own| [&self.info[..], own].concat());
-        Ok(Settings { commands, info, empty, start, games, jobs, turn_time, game_time, margin })
+        // The protocol asks for CRLF. On Windows an engine's runtime drops the CR, but elsewhere it
+        // stays in the line, and many engines then fail to know the command.
+        let sends_crlf = self.crlf || cfg!(windows);
+        Ok(Settings {
+            commands,
+            info,
+            empty,
+            start,
+            games,
+            jobs,
+            turn_time,
+            game_time,
+            margin,
+            sends_crlf,
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! What is said at the end of a match.
 
 use omok::say;
-use omok_match::{Elo, Forfeits, Hypothesis, Pairs, Score, Sprt};
+use omok_match::{Elo, Forfeits, Hypothesis, Pairs, Score, Sprt, Times};
 
 use crate::output::{language::language, printable, replays::plural};
 
@@ -15,6 +15,7 @@ pub fn lines(names: &[String; 2], score: &Score, sprt: Option<Sprt>) -> Vec<Stri
         "{first} 대 {second}: {wins}승 {losses}패 {draws}무, {games}점 중 {points}점",
     )];
     lines.extend(names.iter().zip(score.forfeits).filter_map(forfeits));
+    lines.extend(names.iter().zip(score.times).filter_map(times));
     if repeats > 0 {
         let s = plural(repeats);
         lines.push(say!(
@@ -23,7 +24,7 @@ pub fn lines(names: &[String; 2], score: &Score, sprt: Option<Sprt>) -> Vec<Stri
             "앞선 대국과 똑같아서 세지 않은 대국: {repeats}판"
         ));
     }
-    lines.extend(elo(pairs));
+    lines.push(elo(pairs));
     lines.extend(sprt.map(|sprt| test(sprt, pairs, first)));
     lines.iter().map(|line| printable(line)).collect()
 }
@@ -39,18 +40,53 @@ fn forfeits((name, forfeits): (&String, Forfeits)) -> Option<String> {
     })
 }
 
-fn elo(pairs: Pairs) -> Option<String> {
-    let (Elo { difference, interval: [low, high] }, count) = (pairs.elo()?, pairs.count());
-    let signed = |elo: f64| match elo.round() {
-        0.0 => "0".into(),
-        whole => format!("{whole:+}").replace("inf", "∞"),
-    };
-    let ([difference, low, high], s) = ([difference, low, high].map(signed), plural(count));
+fn times((name, times): (&String, Times)) -> Option<String> {
+    let [mean, longest] = [times.mean()?, times.longest()].map(|time| time.as_secs_f64());
     Some(say!(
         language(),
-        "Elo difference: {difference} (95% interval {low} to {high}), from {count} pair{s} of games",
-        "Elo 차이: {difference} (95% 구간 {low} ~ {high}), 대국 {count}쌍 기준",
+        "{name}'s time for a move: mean {mean:.3} s, longest {longest:.3} s",
+        "{name}의 한 수 시간: 평균 {mean:.3}초, 최대 {longest:.3}초"
     ))
+}
+
+/// The Elo difference, as far as the games show it. With few games, or nothing but wins, its interval
+/// lacks one end or both.
+fn elo(pairs: Pairs) -> String {
+    let signed = |elo: f64| match elo.round() {
+        0.0 => "0".into(),
+        whole => format!("{whole:+}"),
+    };
+    let (count, s) = (pairs.count(), plural(pairs.count()));
+    let shown = match pairs.elo() {
+        Some(Elo { difference, interval: [low, high] }) if low.is_finite() && high.is_finite() => {
+            let [difference, low, high] = [difference, low, high].map(signed);
+            say!(
+                language(),
+                "{difference} (95% interval {low} to {high})",
+                "{difference} (95% 구간 {low} ~ {high})"
+            )
+        }
+        Some(Elo { interval: [low, _], .. }) if low > 0.0 => {
+            let low = signed(low);
+            say!(language(), "{low} or more (95% interval)", "{low} 이상 (95% 구간)")
+        }
+        Some(Elo { interval: [_, high], .. }) if high < 0.0 => {
+            let high = signed(high);
+            say!(language(), "{high} or less (95% interval)", "{high} 이하 (95% 구간)")
+        }
+        _ => {
+            return say!(
+                language(),
+                "Which is stronger is not shown yet: more games are needed (--games)",
+                "어느 쪽이 강한지는 아직 알 수 없습니다. 대국이 더 필요합니다 (--games)"
+            );
+        }
+    };
+    say!(
+        language(),
+        "Elo difference: {shown}, from {count} pair{s} of games",
+        "Elo 차이: {shown}, 대국 {count}쌍 기준",
+    )
 }
 
 fn test(sprt: Sprt, pairs: Pairs, first: &str) -> String {
