@@ -72,8 +72,10 @@ export class Game {
 
   /** The game that `save` wrote, here or in another language, or a record's JSON, as text or parsed. */
   static load(saved: string | object): Game {
-    const json = typeof saved === "object" && saved !== null ? JSON.stringify(saved) : saved;
-    return Game.around(() => native.Game.load(text(json)));
+    const isParsed = Object.prototype.toString.call(saved) === "[object Object]";
+    // `trim` also takes off a byte-order mark.
+    const json = isParsed ? JSON.stringify(saved) : text(saved).trim();
+    return Game.around(() => native.Game.load(json));
   }
 
   /** JSON that every later version loads, as do `readGames` and the command. */

@@ -116,7 +116,10 @@ test("a game that has passed through JSON loads", () => {
   assert.equal(Game.load(parsed.game).save(), opening.save());
   assert.equal(Opening.load(parsed.opening).save(), opening.save());
   assert.throws(() => Game.load({}), { code: "damaged" });
-  assert.throws(() => Game.load(null), { code: "invalid" });
+  assert.equal(Game.load(`\ufeff${opening.save()}`).save(), opening.save());
+  for (const other of [null, [parsed.game], Buffer.from(opening.save())]) {
+    assert.throws(() => Game.load(other), { code: "invalid" });
+  }
 });
 
 test("a game and an opening refuse a point alike", () => {

@@ -1,16 +1,17 @@
 use numpy::{PyArray2, ndarray::Array2};
 use omok::{Diagram, IllegalMove, Move, OpeningRule, Point, Rule, Spellings};
 use pyo3::{
-    exceptions::{PyIndexError, PyValueError},
+    exceptions::{PyIndexError, PyTypeError, PyValueError},
     prelude::*,
-    pybacked::PyBackedBytes,
-    types::{PyString, PyTuple, PyType},
+    types::{PyBytes, PyDict, PyString, PyTuple, PyType},
 };
 
 use crate::{
     board::{Board, rule_for},
     values::{self, invalid},
 };
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 pyo3::create_exception!(
     omok_referee,
@@ -23,15 +24,6 @@ pyo3::create_exception!(
 #[pyclass(module = "omok_referee", eq)]
 #[derive(PartialEq)]
 pub struct Game(pub omok::Game);
-
-/// A saved game. Some stores give back bytes for what was put in as text.
-#[derive(FromPyObject)]
-pub enum Saved {
-    #[pyo3(annotation = "str")]
-    Text(String),
-    #[pyo3(annotation = "bytes")]
-    Bytes(PyBackedBytes),
-}
 
 fn pair(made: Move) -> Option<(u8, u8)> {
     if let Move::Play(point) = made { Some(values::pair(point)) } else { None }
@@ -96,14 +88,22 @@ impl Game {
         Ok(Self(omok::Game::from_board(&board, rule, turn)))
     }
 
-    /// The game that `save` wrote, here or in another language, or a record's JSON.
+    /// The game that `save` wrote, here or in another language, or a record's JSON. It may also be
+    /// bytes or a dict, as some databases give it back.
     #[staticmethod]
-    pub fn load(text: Saved) -> PyResult<Self> {
-        let bytes = match &text {
-            Saved::Text(text) => text.as_bytes(),
-            Saved::Bytes(bytes) => bytes,
+    pub fn load(text: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let json: String = if text.is_instance_of::<PyString>() {
+            text.extract()?
+        } else if text.is_instance_of::<PyBytes>() {
+            text.call_method0("decode")?.extract()?
+        } else if text.is_instance_of::<PyDict>() {
+            text.py().import("json")?.call_method1("dumps", (text,))?.extract()?
+        } else {
+            let kind = text.get_type().name()?;
+            return Err(PyTypeError::new_err(format!("expected a saved game's text, not {kind}")));
         };
-        serde_json::from_slice(bytes).map(Self).map_err(invalid)
+        let game = serde_json::from_str(json.trim_start_matches(BYTE_ORDER_MARK));
+        game.map(Self).map_err(|why| invalid(format!("not a saved game: {why}")))
     }
 
     /// JSON that every later version loads, as do `read_games`, JavaScript and the command.
@@ -281,7 +281,7 @@ impl Game {
         Ok((py.get_type::<Self>(), PyTuple::empty(py), self.save()?))
     }
 
-    fn __setstate__(&mut self, state: Saved) -> PyResult<()> {
+    fn __setstate__(&mut self, state: &Bound<'_, PyAny>) -> PyResult<()> {
         Self::load(state).map(|game| *self = game)
     }
 }

@@ -2,7 +2,7 @@ use omok::{Action, Language, Move, OpeningError, OpeningRule, Player, Point};
 use pyo3::{exceptions::PyIndexError, prelude::*, types::PyType};
 
 use crate::{
-    game::{Game, IllegalMoveError, Saved, read_move},
+    game::{Game, IllegalMoveError, read_move},
     values::{self, invalid},
 };
 
@@ -46,7 +46,7 @@ impl Opening {
 
     /// The opening that `save` wrote, or that of a saved game.
     #[staticmethod]
-    fn load(text: Saved) -> PyResult<Self> {
+    fn load(text: &Bound<'_, PyAny>) -> PyResult<Self> {
         Self::from_game(&Game::load(text)?)
     }
 

@@ -1,5 +1,7 @@
 //! The native half of `Games`, which is in `_self_play.py`.
 
+use std::hint::black_box;
+
 use numpy::{PyReadonlyArray1, PyReadwriteArray1};
 use omok::{
     Color, Move, Outcome, Point, Symmetry,
@@ -27,22 +29,37 @@ pub struct Tables {
     /// How many games each thread takes.
     share: usize,
     /// The games that the last step ended.
-    finished: Vec<omok::Game>,
+    #[allow(
+        clippy::vec_box,
+        reason = "they come boxed, and a copy would take as much memory again"
+    )]
+    finished: Vec<Box<omok::Game>>,
 }
 
-/// An empty list with room for an item of each game. Where memory is short, a list that simply grew would
-/// abort the interpreter.
-fn room_for<T>(games: usize) -> PyResult<Vec<T>> {
-    let mut list = Vec::new();
-    list.try_reserve_exact(games)
-        .map_err(|_| PyMemoryError::new_err(format!("not enough memory for {games} games")))?;
-    Ok(list)
+/// Where memory is short, Rust aborts the interpreter unless the memory was asked for in a way that may
+/// fail. This is the error for such a failure.
+fn no_memory(games: usize) -> PyErr {
+    PyMemoryError::new_err(format!("not enough memory for {games} games"))
 }
 
 impl Tables {
+    /// Fails unless there is memory for the most that a step can take. A step asks for it in many small
+    /// pieces that may not fail, so it is asked for here as one, and given back untouched.
+    fn ensure_room_for_a_step(&self) -> PyResult<()> {
+        // Each game may end, and be copied with its moves, just as its own list of them has doubled.
+        let most_moves = usize::from(self.tables[0].game().size()).pow(2);
+        let most_a_game = size_of::<Table>() + 3 * most_moves * size_of::<Move>();
+        let mut room = Vec::<u8>::new();
+        let asked = room.try_reserve_exact(self.tables.len().saturating_mul(most_a_game));
+        // Without this the compiler would drop a request whose memory is never used.
+        black_box(room);
+        asked.map_err(|_| no_memory(self.tables.len()))
+    }
+
     /// The moves that the actions stand for, or the error for the first that is illegal.
     fn moves(&self, actions: &[i64]) -> PyResult<Vec<Move>> {
-        let mut moves = room_for(actions.len())?;
+        self.ensure_room_for_a_step()?;
+        let mut moves = Vec::with_capacity(actions.len());
         for (index, (table, &action)) in self.tables.iter().zip(actions).enumerate() {
             moves.push(table.check(action).map_err(|refusal| {
                 let pass = u32::from(table.game().size()).pow(2);
@@ -69,7 +86,8 @@ impl Tables {
     fn new(games: &Bound<'_, PyList>, threads: Option<i64>) -> PyResult<Self> {
         let not_alike = || invalid("expected one or more games, of one size and rule");
         let kind = |game: &omok::Game| (game.size(), game.rule());
-        let mut tables: Vec<Table> = room_for(games.len())?;
+        let mut tables = Vec::<Table>::new();
+        tables.try_reserve_exact(games.len()).map_err(|_| no_memory(games.len()))?;
         for game in games {
             let game = game.cast::<Game>()?.try_borrow()?.0.clone();
             if tables.first().is_some_and(|first| kind(first.game()) != kind(&game)) {
@@ -99,12 +117,12 @@ impl Tables {
 
     #[getter]
     fn finished(&self) -> Vec<Game> {
-        self.finished.iter().cloned().map(Game).collect()
+        self.finished.iter().map(|game| Game((**game).clone())).collect()
     }
 
     #[setter]
     fn set_finished(&mut self, games: Vec<PyRef<'_, Game>>) {
-        self.finished = games.iter().map(|game| game.0.clone()).collect();
+        self.finished = games.iter().map(|game| Box::new(game.0.clone())).collect();
     }
 
     fn reset(&mut self, py: Python<'_>) {
@@ -144,7 +162,7 @@ impl Tables {
             for (index, game) in ends {
                 done[part * share + index] = true;
                 winners[part * share + index] = winner(&game);
-                self.finished.push(*game);
+                self.finished.push(game);
             }
         }
         Ok(())

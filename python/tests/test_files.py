@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import json
 import os
 import sqlite3
 import stat
@@ -31,10 +32,11 @@ def games_in(file, **options):
 def test_a_game_is_kept_in_a_database(game):
     [[text]] = sqlite3.connect(":memory:").execute("select ?", [game.save()])
     assert omok.Game.load(text) == omok.Game.load(text.encode()) == game
+    assert omok.Game.load(json.loads(text)) == omok.Game.load(text.encode("utf-8-sig")) == game
     assert games_in(io.StringIO(text)) == [game]
     with pytest.raises(ValueError, match="move 2: .*occupied"):
         omok.Game.load(text.replace("[7,8]", "[8,8]"))
-    with pytest.raises(TypeError):
+    with pytest.raises(TypeError, match="text, not NoneType"):
         omok.Game.load(None)
 
 

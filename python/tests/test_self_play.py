@@ -159,6 +159,26 @@ except MemoryError as error:
     assert ran.stdout == "not enough memory for 10000000 games 3\n"
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs a limit on memory")
+def test_a_step_with_too_little_memory_raises_memory_error():
+    script = """
+import resource, omok_referee as omok
+games = omok.Games(20_000, threads=1)
+for action in 0, 15, 1, 16, 2, 17, 3, 18:
+    games.step([action] * len(games))
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+for megabytes in range(10, 500, 10):
+    resource.setrlimit(resource.RLIMIT_AS, (used + (megabytes << 20), -1))
+    try:
+        print(megabytes > 10, games.step([4] * len(games)).done.all())
+        break
+    except MemoryError:
+        pass
+"""
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert ran.stdout == "True True\n"
+
+
 def test_a_step_releases_the_gil():
     games, seen = omok.Games(20_000, threads=1), []
 

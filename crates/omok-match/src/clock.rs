@@ -6,6 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::Settings;
 
+/// An engine has this long to start, or a move's time if that is longer.
+pub(crate) const START_TIME: Duration = Duration::from_secs(30);
+/// How long an engine has for its `OK` after `RESTART`, or after an `ERROR` that seems to refuse
+/// its `START`.
+pub(crate) const SHORT_TIME: Duration = Duration::from_secs(3);
+const END_TIME: Duration = Duration::from_secs(1);
 /// A move may be this late without taking from the margin, as at Gomocup. A busy machine delays every
 /// request and answer, and that would add up against an engine that keeps to its clock.
 const DELIVERY: Duration = Duration::from_millis(10);
@@ -42,6 +48,16 @@ impl Times {
     }
 }
 
+/// Which time limit applies to the answer that is awaited.
+#[derive(Clone, Copy)]
+pub(crate) enum Limit {
+    Start,
+    Restart,
+    Turn,
+    Game,
+    End,
+}
+
 /// One engine's clock in one game.
 ///
 /// The margin is a single allowance for the whole game. Whatever a move takes beyond its limit is
@@ -69,14 +85,26 @@ impl<'a> Clock<'a> {
         self.settings.game_time.map(|all| all.saturating_sub(self.used))
     }
 
-    /// How long the next move may take by the limit for a move.
-    pub fn for_the_move(&self) -> Duration {
-        self.settings.turn_time.saturating_add(self.settings.margin).saturating_sub(self.overrun)
+    /// The limit that the next move would meet first.
+    pub fn nearer_limit(&self) -> Limit {
+        if self.allowed(Limit::Game) < self.allowed(Limit::Turn) {
+            Limit::Game
+        } else {
+            Limit::Turn
+        }
     }
 
-    /// How long the next move may take by the limit for the game.
-    pub fn for_the_game(&self) -> Duration {
-        let all = self.settings.game_time.unwrap_or(Duration::MAX);
-        all.saturating_add(self.settings.margin).saturating_sub(self.used)
+    /// How long the next answer may take by this limit.
+    pub fn allowed(&self, limit: Limit) -> Duration {
+        let Settings { turn_time, game_time, margin, .. } = *self.settings;
+        match limit {
+            Limit::Start => START_TIME.max(turn_time),
+            Limit::Restart => SHORT_TIME,
+            Limit::Turn => turn_time.saturating_add(margin).saturating_sub(self.overrun),
+            Limit::Game => {
+                game_time.unwrap_or(Duration::MAX).saturating_add(margin).saturating_sub(self.used)
+            }
+            Limit::End => END_TIME,
+        }
     }
 }

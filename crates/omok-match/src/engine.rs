@@ -13,20 +13,13 @@ use omok_process::Stop;
 
 use crate::{
     Log, Settings,
-    clock::Clock,
-    exchange::{self, Exchange, quote},
+    clock::{Clock, Limit, SHORT_TIME, START_TIME},
+    exchange::{self, Exchange},
     fault::{Error, Fault, Trouble},
     log::ErrorLog,
-    pipes::{FLOOD_MIB, Pipes},
+    pipes::Pipes,
     protocol::{self, About, Said},
 };
-
-/// An engine has this long to start, or a move's time if that is longer.
-const START_TIME: Duration = Duration::from_secs(30);
-/// How long an engine has for its `OK` after `RESTART`, or after an `ERROR` that seems to refuse
-/// its `START`.
-const SHORT_TIME: Duration = Duration::from_secs(3);
-const END_TIME: Duration = Duration::from_secs(1);
 
 /// What all the processes of a match share.
 pub(crate) struct Shared<'a> {
@@ -49,16 +42,6 @@ pub(crate) struct Habits {
 pub(crate) enum Swap2 {
     TakeBlack,
     Stones(Vec<Point>),
-}
-
-/// Which time limit applies to the answer that is awaited.
-#[derive(Clone, Copy)]
-enum Limit {
-    Start,
-    Restart,
-    Turn,
-    Game,
-    End,
 }
 
 /// One running engine. Dropping it stops its processes.
@@ -148,13 +131,18 @@ impl<'a> Engine<'a> {
         match self.ask_on_the_clock(&request, |said| *said == Said::Points) {
             Ok((line, time)) => {
                 has_moved.store(true, Relaxed);
-                Ok((protocol::points(&line).next().ok_or_else(|| self.no_move(&line))?, time))
+                Ok((
+                    protocol::points(&line).next().ok_or_else(|| self.exchange.no_move(&line))?,
+                    time,
+                ))
             }
-            // The protocol has an engine refuse a setting only when it is first asked for a move.
-            Err(Trouble::Lost(_, what))
-                if self.exchange.has_complaint && !has_moved.load(Relaxed) =>
-            {
-                Err(self.refusal(&what))
+            Err(Trouble::Lost(fault, what)) if !has_moved.load(Relaxed) => {
+                let what = if request.contains("BOARD") { with_board_hint(&what) } else { what };
+                // The protocol has an engine refuse a setting only when it is first asked for a move.
+                Err(match self.exchange.has_complaint {
+                    true => self.refusal(&what),
+                    false => Trouble::Lost(fault, what),
+                })
             }
             Err(trouble) => Err(trouble),
         }
@@ -175,7 +163,7 @@ impl<'a> Engine<'a> {
             match (said, stones, points.len()) {
                 (Said::Swap, 3 | 5, _) => Ok((Swap2::TakeBlack, time)),
                 (_, 0, 3) | (_, 3, 1 | 2) | (_, 5, 1) => Ok((Swap2::Stones(points), time)),
-                _ => Err(self.no_move(&line)),
+                _ => Err(self.exchange.no_move(&line)),
             }
         });
         match answer {
@@ -204,8 +192,7 @@ impl<'a> Engine<'a> {
     }
 
     fn refusal(&self, what: &Sentence) -> Trouble {
-        let conclusion =
-            say!("it refuses to play this match", "이 조건으로는 대국할 수 없다고 합니다");
+        let conclusion = say!("it cannot play this match", "이 조건으로는 대국할 수 없습니다");
         self.unfit(what, conclusion)
     }
 
@@ -219,25 +206,12 @@ impl<'a> Engine<'a> {
         let _ = self.ask(protocol::END, Limit::End, |_| false);
     }
 
-    /// How long the next answer may take by this limit.
-    fn allowed(&self, limit: Limit) -> Duration {
-        match limit {
-            Limit::Start => START_TIME.max(self.shared.settings.turn_time),
-            Limit::Restart => SHORT_TIME,
-            Limit::Turn => self.clock.for_the_move(),
-            Limit::Game => self.clock.for_the_game(),
-            Limit::End => END_TIME,
-        }
-    }
-
     fn ask_on_the_clock(
         &mut self,
         request: &str,
         is_answer: impl Fn(&Said<'_>) -> bool,
     ) -> Result<(String, Duration), Trouble> {
-        let is_game_nearer = self.clock.for_the_game() < self.clock.for_the_move();
-        let limit = if is_game_nearer { Limit::Game } else { Limit::Turn };
-        let (line, time) = self.ask(request, limit, is_answer)?;
+        let (line, time) = self.ask(request, self.clock.nearer_limit(), is_answer)?;
         self.clock.add_move(time);
         Ok((line, time))
     }
@@ -248,7 +222,7 @@ impl<'a> Engine<'a> {
         limit: Limit,
         is_answer: impl Fn(&Said<'_>) -> bool,
     ) -> Result<(String, Duration), Trouble> {
-        let (started, allowed) = (Instant::now(), self.allowed(limit));
+        let (started, allowed) = (Instant::now(), self.clock.allowed(limit));
         self.exchange = Exchange::new(request);
         self.pipes.allow(allowed);
         self.send(request);
@@ -262,7 +236,7 @@ impl<'a> Engine<'a> {
                 return if time <= allowed {
                     Ok((line, time))
                 } else {
-                    Err(self.explain(Stop::OutOfTime, limit))
+                    Err(self.exchange.explain(Stop::OutOfTime, limit, &self.clock))
                 };
             }
             let is_first_line = !self.exchange.has_spoken();
@@ -303,7 +277,7 @@ impl<'a> Engine<'a> {
                 self.exchange.hear(&rest);
                 self.exchange.has_stray_line = true;
             }
-            self.explain(stop, limit)
+            self.exchange.explain(stop, limit, &self.clock)
         })
     }
 
@@ -311,66 +285,13 @@ impl<'a> Engine<'a> {
         self.shared.log.inspect(|log| log.add(self.game.load(Relaxed), self.index, '<', text));
         self.pipes.write(text);
     }
+}
 
-    /// Why no answer came.
-    fn explain(&self, stop: Stop, limit: Limit) -> Trouble {
-        let (fault, what) = match stop {
-            Stop::Interrupted => return Trouble::Fatal(Error::Interrupted),
-            Stop::Flooded => (
-                Fault::Crash,
-                say!(
-                    "printed over {FLOOD_MIB} MiB and no answer",
-                    "답은 없이 {FLOOD_MIB} MiB 넘게 출력했습니다"
-                ),
-            ),
-            Stop::Ended(status) => {
-                (Fault::Crash, say!("ended ({status})", "종료되었습니다 ({status})"))
-            }
-            // An engine has no memory limit, so the only remaining cause is that its time ran out.
-            _ if self.exchange.has_complaint => {
-                (Fault::IllegalMove, say!("gave no answer", "답하지 않았습니다"))
-            }
-            // All of its moves together have caused this, so the last request is not worth telling.
-            _ if matches!(limit, Limit::Game) && !self.exchange.has_stray_line => {
-                let what = say!("used up its time for the game", "대국의 제한 시간을 다 썼습니다");
-                return Trouble::Lost(Fault::Time, what);
-            }
-            _ => (Fault::Time, self.lateness(limit)),
-        };
-        Trouble::Lost(fault, self.exchange.tell(&what))
-    }
-
-    /// Says that the time for an answer has passed, with the likeliest cause.
-    fn lateness(&self, limit: Limit) -> Sentence {
-        let [seconds, overrun] =
-            [self.allowed(limit), self.clock.overrun].map(|time| time.as_millis() as f64 / 1000.0);
-        match limit {
-            Limit::Start if !self.exchange.has_spoken() => say!(
-                "did not answer START within {seconds} s (does it flush its output?)",
-                "{seconds}초 안에 START에 답하지 않았습니다 (출력을 flush하는지 확인하세요)"
-            ),
-            Limit::Start => say!(
-                "did not answer START with a line that says OK within {seconds} s",
-                "{seconds}초 안에 START에 OK 한 줄로 답하지 않았습니다"
-            ),
-            _ if self.exchange.has_stray_line => say!(
-                "gave no answer within {seconds} s (a move is x,y and a line break)",
-                "{seconds}초 안에 답하지 않았습니다 (수는 x,y 꼴로 쓰고 줄을 바꿔야 합니다)"
-            ),
-            _ if overrun > 0.0 => say!(
-                "gave no answer within {seconds} s (its earlier moves had taken {overrun} s of the margin)",
-                "{seconds}초 안에 답하지 않았습니다 (앞선 수에서 여유 시간을 {overrun}초 썼습니다)"
-            ),
-            _ => say!("gave no answer within {seconds} s", "{seconds}초 안에 답하지 않았습니다"),
-        }
-    }
-
-    fn no_move(&self, line: &str) -> Trouble {
-        let line = quote(line);
-        let what = say!(
-            "answered {line}, which is no possible move",
-            "둘 수 없는 수로 답했습니다: {line}"
-        );
-        Trouble::Lost(Fault::IllegalMove, self.exchange.tell(&what))
-    }
+/// Many first engines know only `BEGIN` and `TURN`, and so cannot start from an opening.
+fn with_board_hint(what: &Sentence) -> Sentence {
+    let hint = say!(
+        "an engine that lacks BOARD needs --no-book",
+        "BOARD를 모르는 엔진이면 --no-book을 붙이세요"
+    );
+    exchange::and_then(what, &hint)
 }

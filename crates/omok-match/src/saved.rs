@@ -3,13 +3,16 @@
 use std::{fs, path::Path};
 
 use crc32fast::Hasher;
-use omok::{say, words::Sentence};
-use omok_records::{Record, Recorded};
+use omok::{Outcome, say, words::Sentence};
+use omok_records::Record;
 use serde::{Deserialize, Serialize};
 
 use crate::{Settings, Start, Tally, Times, fault::Fault};
 
 const VERSION: u32 = 1;
+/// The extensions of what an interpreter runs.
+const SCRIPTS: [&str; 11] =
+    ["py", "pyw", "js", "mjs", "cjs", "ts", "jar", "dll", "exe", "rb", "sh"];
 
 /// Checksums of what a match must share with the games that it goes on from. The commands themselves
 /// are not kept, since records are passed on and a command may hold private paths.
@@ -70,17 +73,22 @@ impl Players {
 
     /// What a saved game counts for, or else why it is no game of this match.
     pub fn recall(&self, record: &Record, settings: &Settings) -> Result<Tally, Sentence> {
-        let unknown = || {
+        let note = record.match_note().and_then(|text| serde_json::from_str::<Note>(text).ok());
+        let note = note.filter(|note| note.version == VERSION).ok_or_else(|| {
             say!(
-                "it was not saved by a match that can be resumed",
-                "이어서 둘 수 있는 대국으로 저장된 기보가 아닙니다"
+                "the property XM, which a match saves for resuming, is missing or damaged",
+                "이어서 두기 위해 저장하는 XM 속성이 없거나 손상되었습니다"
+            )
+        })?;
+        let edited = || {
+            say!(
+                "its moves do not lead to its result; remove that game, and it is played again",
+                "수순과 결과가 맞지 않습니다. 그 대국을 지우면 다시 둡니다"
             )
         };
-        let note = record.match_note().and_then(|text| serde_json::from_str::<Note>(text).ok());
-        let note = note.filter(|note| note.version == VERSION).ok_or_else(unknown)?;
-        let (rule, result) = record.rule().zip(record.result()).ok_or_else(unknown)?;
-        let history = record.history(None).map_err(|_| unknown())?;
-        let size = history.size;
+        let replay = record.replay(None, None).map_err(|_| edited())?;
+        let game = replay.game();
+        let (rule, size) = (game.rule(), game.size());
         if rule != settings.empty.rule() {
             return Err(say!("its rule is {rule}", "규칙이 {rule}입니다"));
         } else if size != settings.empty.size() {
@@ -90,28 +98,40 @@ impl Players {
                 "its match had other openings; see --seed, --book, --no-book and --opening",
                 "오프닝이 다릅니다. --seed, --book, --no-book, --opening 옵션을 확인하세요"
             ));
-        } else if note.identity.engines != self.identity.engines {
+        }
+        let is_other =
+            |&index: &usize| note.identity.engines[index] != self.identity.engines[index];
+        if let Some(number) = (0..2).find(is_other).map(|index| index + 1) {
             return Err(say!(
-                "its match had other engines; their order, names, commands, programs or --info differ",
-                "엔진이 다릅니다. 엔진의 순서, 이름, 명령, 프로그램 파일, --info 옵션을 확인하세요"
+                "its match had other engines: engine {number} has another name, command or --info, or its file has changed",
+                "엔진이 다릅니다. {number}번째 엔진의 이름, 명령, --info 옵션 또는 파일 내용이 바뀌었습니다"
             ));
         }
-        let winner = if let Recorded::Win(color) = result { Some(color) } else { None };
-        let (black, Note { game, forfeit, times, .. }) = (usize::from(!note.first_has_black), note);
-        Ok(Tally { number: game, black, winner, forfeit, times, history })
+        let winner = game.outcome().and_then(Outcome::winner);
+        let has_ended = !game.is_in_opening() && game.legal_moves().next().is_none();
+        if !has_ended || !replay.problems().is_empty() {
+            return Err(edited());
+        }
+        let Note { game: number, first_has_black, forfeit, times, .. } = note;
+        let black = usize::from(!first_has_black);
+        Ok(Tally { number, black, winner, forfeit, times, history: game.history() })
     }
 }
 
-/// The checksum of an engine's name, command and `INFO` lines, and of the first file in its command.
-/// That file is its program or its script, so an engine that has been built anew is another engine.
-/// Later files are left out, since the engine may write to them.
+/// The checksum of an engine's name, command and `INFO` lines, and of the program and the scripts that
+/// its command names. So an engine that has been built anew is another engine. Other files are left
+/// out, since the engine may write to them.
 fn of_engine(settings: &Settings, index: usize, name: &str) -> u32 {
     let (command, info) = (&settings.commands[index], &settings.info[index]);
     let words: Vec<_> = command.iter().map(|word| word.to_string_lossy()).collect();
     let mut sum = Hasher::new();
     sum.update(serde_json::json!([name, words, info]).to_string().as_bytes());
-    // A program that may be run but not read is known by the rest alone.
-    let program = command.iter().find(|word| Path::new(word).is_file());
-    sum.update(&program.and_then(|file| fs::read(file).ok()).unwrap_or_default());
+    let files = command.iter().map(Path::new).filter(|word| word.is_file());
+    for (place, file) in files.enumerate() {
+        if place == 0 || SCRIPTS.iter().any(|&script| file.extension() == Some(script.as_ref())) {
+            // A program that may be run but not read is known by the rest alone.
+            sum.update(&fs::read(file).unwrap_or_default());
+        }
+    }
     sum.finalize()
 }

@@ -15,6 +15,7 @@ use tempfile::TempDir;
 use crate::{
     Error, Log, Played, Players, Settings,
     engine::{Engine, Shared},
+    exchange,
     fault::Trouble,
     names,
     openings::Dealer,
@@ -121,15 +122,15 @@ fn play_at_one_table<'a>(
 fn first_start<'a>(shared: &'a Shared<'a>, index: usize) -> Result<Engine<'a>, Error> {
     Engine::start(shared, index, 0).map_err(|trouble| match trouble {
         Trouble::Fatal(error) => error,
-        Trouble::Lost(_, what) => {
-            let conclusion = match shared.settings.sends_crlf {
-                true => say!("it did not start", "시작하지 못했습니다"),
-                false => say!(
-                    "it did not start (if it needs lines that end in CRLF, add --crlf)",
-                    "시작하지 못했습니다 (줄 끝이 CRLF여야 하는 엔진이면 --crlf를 붙이세요)"
-                ),
-            };
-            Error::unfit(index, &conclusion, &what)
+        Trouble::Lost(_, mut what) => {
+            if !shared.settings.sends_crlf {
+                let hint = say!(
+                    "if it needs lines that end in CRLF, add --crlf",
+                    "줄 끝이 CRLF여야 하는 엔진이면 --crlf를 붙이세요"
+                );
+                what = exchange::and_then(&what, &hint);
+            }
+            Error::unfit(index, &say!("it did not start", "시작하지 못했습니다"), &what)
         }
     })
 }

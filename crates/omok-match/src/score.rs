@@ -65,15 +65,16 @@ pub struct Forfeits {
 
 impl Score {
     /// Takes one more game, and says whether it counts.
-    pub fn add(&mut self, mut game: Tally) -> bool {
+    pub fn add(&mut self, game: &Tally) -> bool {
         for (all, own) in self.times.iter_mut().zip(game.times) {
             all.add(own);
         }
-        // A game and its record do not state their end alike, and the rest implies it.
-        game.history.events.retain(|event| !event.is_end());
-        let course = (game.black, game.forfeit, game.history.canonical());
+        // A record states a forfeit as its end, and the game that was played does not.
+        let mut history = game.history.canonical();
+        history.events.retain(|event| !event.is_end());
+        let course = (game.black, game.forfeit, history);
         let is_new = self.seen.insert(self.hasher.hash_one(course));
-        let half_points = is_new.then(|| self.count(&game));
+        let half_points = is_new.then(|| self.count(game));
         self.repeats += u64::from(!is_new);
         let opening = game.number.div_ceil(2);
         match self.waiting.remove(&opening) {

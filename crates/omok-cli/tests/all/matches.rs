@@ -82,7 +82,7 @@ fn colours_alternate_and_the_score_is_summed_up() {
         "[1-0-0] game 1, a] v engine: a] wins after 9 moves; black made a five
 [2-0-0] game 2, engine v a]: a] wins after 10 moves; white made a five
 a] against engine: 2 won, 0 lost, 0 drawn; 2 of 2 points
-Which is stronger is not shown yet: more games are needed (--games)
+Which is stronger is not shown yet: more games are needed
 "
     );
     let record = hall.read("games.sgf");
@@ -351,6 +351,7 @@ fn an_engine_that_cannot_play_the_match_is_named() {
     hall.play("fault=quit", "", "").assert_refused("no weights found");
     hall.play("fault=refuse", "", "").assert_refused("ERROR only 20x20");
     hall.play("", "rule=0", "--turn-time 1").assert_refused("ERROR not supported");
+    hall.play_as_told("", "rule=0", "--turn-time 1").assert_refused("lacks BOARD needs --no-book");
     // Rapfi refuses caro, and then moves all the same.
     hall.play("", "'before=ERROR Unknown rule id: 8'", "--rule caro").assert_refused("rule id: 8");
     hall.play("swap2=1,1;2,2;3,3", "name=b", "--opening swap2")

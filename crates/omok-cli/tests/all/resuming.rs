@@ -46,7 +46,7 @@ fn a_resumed_match_ends_as_an_unbroken_one() {
         // Game 2 is missing too, as can happen with `--jobs`.
         keep_games(&hall, |number| number == 1 || number == 3);
         let resumed = hall.play_as_told(one, other, &resume);
-        assert!(resumed.err.contains("going on from 2 of its 2 games"), "{}", resumed.err);
+        assert!(resumed.err.contains("going on after 2 games"), "{}", resumed.err);
         assert_eq!(summary(&resumed), summary(&unbroken));
         assert_eq!(hall.read("games.sgf").matches("(;").count(), games);
     }
@@ -62,7 +62,7 @@ fn without_the_option_a_match_starts_anew_and_says_so() {
 
     let longer = hall.play_as_told("", "", "--games 6 --resume --json");
     assert_eq!(column(&longer, "game"), serde_json::json!([5, 6]));
-    assert!(longer.err.contains("from 4 of its 6 games") && longer.err.contains("of 6 points"));
+    assert!(longer.err.contains("played them: 2 more") && longer.err.contains("of 6 points"));
     assert!(hall.play_as_told("", "", "--resume").out.contains("of 2 points"));
 }
 
@@ -75,7 +75,7 @@ fn another_match_is_not_resumed() {
     for (one, other, options, why) in [
         ("name=b", "name=a", "", "other engines"),
         ("name=a seed=1", "name=b", "", "other engines"),
-        ("name=a", "name=b", "--info-2 depth=3", "other engines"),
+        ("name=a", "name=b", "--info-2 depth=3", "other engines: engine 2"),
         ("name=a", "name=b", "--rule renju", "its rule is standard"),
         ("name=a", "name=b", "--size 20", "its board is 15×15"),
         ("name=a", "name=b", "--seed 1", "other openings"),
@@ -85,9 +85,14 @@ fn another_match_is_not_resumed() {
         hall.play_as_told(one, other, &format!("--games 4 --resume {options}")).assert_refused(why);
         assert_eq!(hall.read("games.sgf"), saved);
     }
+    let second_line = saved.lines().nth(1).unwrap();
     for (text, why) in [
-        ("(;GM[4]SZ[15];B[hh])", "games.sgf: game 1: it was not saved by a match"),
-        (&saved[..saved.len() - 9], "cut short"),
+        ("(;GM[4]SZ[15];B[hh])".into(), "games.sgf: game 1: the property XM"),
+        (saved[..saved.len() - 9].into(), "cut short"),
+        (saved.replace("RE[B+]", "RE[0]").replace("RE[W+]", "RE[0]"), "do not lead to its result"),
+        (saved.replacen(second_line, ";B[hh])(;", 1), "do not lead to its result"),
+        (format!("{saved}\0\0\0"), "NUL bytes"),
+        (saved.chars().flat_map(|letter| [letter, '\0']).collect(), "UTF-16"),
     ] {
         fs::write(hall.0.path().join("games.sgf"), text).unwrap();
         hall.play_as_told("name=a", "name=b", "--resume").assert_refused(why);
@@ -99,10 +104,13 @@ fn another_match_is_not_resumed() {
 fn an_engine_that_was_built_anew_is_another_engine() {
     let Some(()) = common::installed(common::PYTHON) else { return };
     let script = "import sys\nfor line in sys.stdin:\n    print('OK\\n0,0', flush=True)\n";
-    let folder = common::folder_of(&[("bot.py", script)]);
-    let bot = format!("{} bot.py", common::PYTHON);
+    let folder =
+        common::folder_of(&[("start.py", "import bot"), ("bot.py", script), ("notes", "")]);
+    let bot = format!("{} start.py bot.py notes", common::PYTHON);
     let play = || omok_in(&folder, &["match", &bot, &bot, "--out", "games.sgf", "--resume"]);
     assert_eq!([play().code, play().code], [0, 0]);
+    fs::write(folder.path().join("notes"), "The engine has written this.").unwrap();
+    assert_eq!(play().code, 0);
     fs::write(folder.path().join("bot.py"), script.replace("0,0", "1,1")).unwrap();
     play().assert_refused("other engines");
 }

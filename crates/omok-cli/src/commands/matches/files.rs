@@ -2,8 +2,7 @@
 
 use std::{
     collections::HashSet,
-    fs::File,
-    io::Read,
+    fs::{self, File},
     path::{Path, PathBuf},
 };
 
@@ -15,25 +14,31 @@ use omok_records::{Options, folders};
 use super::Args;
 use crate::{
     input,
-    output::{Output, errors, language::language},
+    output::{Output, errors, language::language, replays::plural},
 };
 
 /// Whether a file holds games already. It fails unless the file is empty or SGF: games added to any
 /// other text would spoil it, and could not be read back.
 pub fn holds_games(path: &Path) -> Result<bool> {
-    const LOOKED_AT: u64 = 16;
-    let mut start = Vec::new();
-    if path.is_file() {
-        let read = File::open(path).and_then(|file| file.take(LOOKED_AT).read_to_end(&mut start));
-        read.map_err(|error| errors::in_file(path, &error))?;
+    if !path.is_file() {
+        return Ok(false);
     }
-    let (name, first_mark) = (path.display(), start.into_iter().find(u8::is_ascii_graphic));
+    let text = fs::read(path).map_err(|error| errors::in_file(path, &error))?;
+    let (name, first_mark) = (path.display(), text.iter().copied().find(u8::is_ascii_graphic));
     ensure!(
         first_mark.is_none_or(|byte| byte == b'('),
         say!(
             language(),
             "{name}: it holds something other than SGF; name another file",
             "{name}: SGF가 아닌 내용이 들어 있습니다. 다른 파일을 지정하세요"
+        )
+    );
+    ensure!(
+        !text.contains(&0),
+        say!(
+            language(),
+            "{name}: it has NUL bytes, so it is UTF-16 or damaged; save it as UTF-8, or name another file",
+            "{name}: NUL 바이트가 있습니다. UTF-16이거나 손상된 파일이니 UTF-8로 저장하거나 다른 파일을 지정하세요"
         )
     );
     Ok(first_mark.is_some())
@@ -48,33 +53,44 @@ pub fn games_so_far(
     args: &Args,
     out: &Output,
 ) -> Result<(Score, HashSet<u64>)> {
-    let (name, mut score, mut done, mut all) =
-        (path.display(), Score::default(), HashSet::new(), 0);
-    let refusal = |why: anyhow::Error| {
-        why.context(say!(language(), "cannot resume", "이어서 둘 수 없습니다"))
-    };
+    let name = path.to_string_lossy();
+    let (mut score, mut done, mut surplus) = (Score::default(), HashSet::new(), 0);
     for record in folders::games(input::open(path)?, path, &Options::default()) {
-        let record =
-            record.map_err(|error| refusal(errors::in_record(&name.to_string(), &error)))?;
-        all = record.number();
-        let game = players.recall(&record, settings).map_err(|why| {
-            let why = why.get(language());
-            refusal(anyhow!(say!(
+        let record = record.map_err(|error| {
+            let error = errors::in_record(&name, &error);
+            anyhow!(say!(
                 language(),
-                "{name}: game {all}: {why}",
-                "{name}: {all}번째 대국: {why}"
-            )))
+                "cannot resume: {error}; remove that game, and it is played again",
+                "이어서 둘 수 없습니다: {error}. 그 대국을 지우면 다시 둡니다"
+            ))
+        })?;
+        let game = players.recall(&record, settings).map_err(|why| {
+            let (place, why) = (record.number(), why.get(language()));
+            anyhow!(say!(
+                language(),
+                "cannot resume: {name}: game {place}: {why}",
+                "이어서 둘 수 없습니다: {name}: {place}번째 대국: {why}"
+            ))
         })?;
         if game.number <= settings.games && !args.is_decided(&score) && done.insert(game.number) {
-            score.add(game);
+            score.add(&game);
+        } else {
+            surplus += 1;
         }
     }
-    let counted = done.len();
+    let (counted, s) = (done.len(), plural(done.len() as u64));
     out.note(say!(
         language(),
-        "{name}: going on from {counted} of its {all} games",
-        "{name}: 대국 {all}판 중 {counted}판에 이어서 둡니다"
+        "{name}: going on after {counted} game{s}",
+        "{name}: 대국 {counted}판에 이어서 둡니다"
     ));
+    if surplus > 0 {
+        out.note(say!(
+            language(),
+            "{name}: not counted, since an unbroken match would not have played them: {surplus} more",
+            "{name}: 끊기지 않았다면 두지 않았을 {surplus}판은 세지 않습니다"
+        ));
+    }
     Ok((score, done))
 }
 

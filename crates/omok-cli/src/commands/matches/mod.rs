@@ -63,7 +63,7 @@ pub fn run(args: &Args, out: &Output) -> Result<Status> {
             let text = played.sgf(&players, language())?;
             file.write_all(text.as_bytes()).map_err(|error| errors::in_file(path, &error))?;
         }
-        let is_repeat = !score.add(played.tally());
+        let is_repeat = !score.add(&played.tally());
         bar.set_message(report::standing(&score));
         bar.inc(1);
         if args.json {

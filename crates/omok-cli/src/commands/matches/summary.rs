@@ -20,8 +20,8 @@ pub fn lines(names: &[String; 2], score: &Score, sprt: Option<Sprt>) -> Vec<Stri
         let s = plural(repeats);
         lines.push(say!(
             language(),
-            "Not counted: {repeats} game{s} that repeated an earlier one",
-            "앞선 대국과 똑같아서 세지 않은 대국: {repeats}판"
+            "Not counted: {repeats} game{s} that repeated an earlier one; only other openings give new ones",
+            "앞선 대국과 똑같아서 세지 않은 대국: {repeats}판. 오프닝이 달라야 새 대국이 나옵니다"
         ));
     }
     lines.push(elo(pairs));
@@ -77,8 +77,8 @@ fn elo(pairs: Pairs) -> String {
         _ => {
             return say!(
                 language(),
-                "Which is stronger is not shown yet: more games are needed (--games)",
-                "어느 쪽이 강한지는 아직 알 수 없습니다. 대국이 더 필요합니다 (--games)"
+                "Which is stronger is not shown yet: more games are needed",
+                "어느 쪽이 강한지는 아직 알 수 없습니다. 대국이 더 필요합니다"
             );
         }
     };
