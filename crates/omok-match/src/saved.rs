@@ -1,6 +1,6 @@
 //! What a game's record keeps so that its match can be resumed, and the check that it is of this match.
 
-use std::{fs, path::Path};
+use std::{env::consts::EXE_EXTENSION, fs, path::Path};
 
 use crc32fast::Hasher;
 use omok::{Outcome, say, words::Sentence};
@@ -126,7 +126,14 @@ fn of_engine(settings: &Settings, index: usize, name: &str) -> u32 {
     let words: Vec<_> = command.iter().map(|word| word.to_string_lossy()).collect();
     let mut sum = Hasher::new();
     sum.update(serde_json::json!([name, words, info]).to_string().as_bytes());
-    let files = command.iter().map(Path::new).filter(|word| word.is_file());
+    // On Windows, `./new` runs `new.exe`.
+    let as_file = |word| {
+        let word = Path::new(word);
+        [word.to_owned(), word.with_added_extension(EXE_EXTENSION)]
+            .into_iter()
+            .find(|it| it.is_file())
+    };
+    let files = command.iter().filter_map(as_file);
     for (place, file) in files.enumerate() {
         if place == 0 || SCRIPTS.iter().any(|&script| file.extension() == Some(script.as_ref())) {
             // A program that may be run but not read is known by the rest alone.
