@@ -58,7 +58,6 @@ impl Tables {
 
     /// The moves that the actions stand for, or the error for the first that is illegal.
     fn moves(&self, actions: &[i64]) -> PyResult<Vec<Move>> {
-        self.ensure_room_for_a_step()?;
         let mut moves = Vec::with_capacity(actions.len());
         for (index, (table, &action)) in self.tables.iter().zip(actions).enumerate() {
             moves.push(table.check(action).map_err(|refusal| {
@@ -144,6 +143,9 @@ impl Tables {
         let actions = actions.as_ref().map(|actions| actions.as_slice()).transpose()?;
         let (planes, masks) = (planes.as_slice_mut()?, masks.as_slice_mut()?);
         let (done, winners) = (done.as_slice_mut()?, winners.as_slice_mut()?);
+        if actions.is_some() {
+            self.ensure_room_for_a_step()?;
+        }
         let (count, share) = (self.tables.len(), self.share);
         let ends = py.detach(|| {
             let moves = actions.map(|actions| self.moves(actions)).transpose()?;

@@ -19,8 +19,7 @@ const DELIVERY: Duration = Duration::from_millis(10);
 /// How long an engine's moves took.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Times {
-    /// How many moves there were.
-    pub moves: u64,
+    moves: u64,
     total_us: u64,
     longest_us: u64,
 }

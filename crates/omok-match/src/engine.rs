@@ -15,7 +15,7 @@ use crate::{
     Log, Settings,
     clock::{Clock, Limit, SHORT_TIME, START_TIME},
     exchange::{self, Exchange},
-    fault::{Error, Fault, Trouble},
+    fault::{Error, Fault, Trouble, and_then},
     log::ErrorLog,
     pipes::Pipes,
     protocol::{self, About, Said},
@@ -293,5 +293,5 @@ fn with_board_hint(what: &Sentence) -> Sentence {
         "an engine that lacks BOARD needs --no-book",
         "BOARD를 모르는 엔진이면 --no-book을 붙이세요"
     );
-    exchange::and_then(what, &hint)
+    and_then(what, &hint)
 }

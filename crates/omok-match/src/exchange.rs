@@ -5,7 +5,7 @@ use omok_process::Stop;
 
 use crate::{
     clock::{Clock, Limit},
-    fault::{Error, Fault, Trouble},
+    fault::{Error, Fault, Trouble, and_then},
     pipes::FLOOD_MIB,
     protocol,
 };
@@ -129,13 +129,6 @@ fn with_quote(what: Sentence, lead: &Sentence, words: &str) -> Sentence {
     }
     let words = quote(words);
     and_then(&what, &Sentence::new(|language| format!("{} {words}", lead.get(language))))
-}
-
-/// Two statements as one sentence.
-pub(crate) fn and_then(first: &Sentence, second: &Sentence) -> Sentence {
-    Sentence::new(|language| {
-        [first.get(language), second.get(language)].join(say!(const language, "; ", ". "))
-    })
 }
 
 /// Quotes an engine's own words on one line, with invisible characters escaped.

@@ -43,3 +43,10 @@ pub(crate) enum Trouble {
     Lost(Fault, Sentence),
     Fatal(Error),
 }
+
+/// Two statements as one sentence.
+pub(crate) fn and_then(first: &Sentence, second: &Sentence) -> Sentence {
+    Sentence::new(|language| {
+        [first.get(language), second.get(language)].join(say!(const language, "; ", ". "))
+    })
+}

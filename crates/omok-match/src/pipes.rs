@@ -14,7 +14,7 @@ use omok::{
 };
 use omok_process::{Limits, Process, Stop};
 
-use crate::log::ErrorLog;
+use crate::{fault::and_then, log::ErrorLog};
 
 /// The most that may be printed between a request and its answer.
 pub(crate) const FLOOD_MIB: usize = 16;
@@ -85,12 +85,9 @@ fn with_hint(why: Sentence, words: &[OsString]) -> Sentence {
     if !words.first().is_some_and(|program| Path::new(program).is_file()) {
         return why;
     }
-    Sentence::new(|language| {
-        let why = why.get(language);
-        say!(
-            language,
-            "{why}; give a script with its interpreter, as in \"python bot.py\"",
-            "{why}. 스크립트는 \"python bot.py\"처럼 인터프리터와 함께 적어 주세요"
-        )
-    })
+    let hint = say!(
+        "give a script with its interpreter, as in \"python bot.py\"",
+        "스크립트는 \"python bot.py\"처럼 인터프리터와 함께 적어 주세요"
+    );
+    and_then(&why, &hint)
 }

@@ -77,18 +77,20 @@ impl Played {
     /// What it counts for in the score.
     pub fn tally(&self) -> Tally {
         let Self { number, black, times, .. } = *self;
-        let forfeit = self.forfeit.as_ref().map(|&(_, fault, _)| fault);
-        Tally { number, black, winner: self.winner(), forfeit, times, history: self.game.history() }
-    }
-
-    /// Its record, with the reason and each move's time as comments.
-    pub fn sgf(&self, players: &Players, language: Language) -> Result<String, RecordError> {
         let mut history = self.game.history();
         history.events.extend(self.forfeit.as_ref().map(|&(color, fault, _)| match fault {
             Fault::Time => Event::Time { color },
             _ => Event::Forfeit { color },
         }));
-        let mut record = Record::new(history)?;
+        let forfeit = self.forfeit.as_ref().map(|&(_, fault, _)| fault);
+        Tally { number, black, winner: self.winner(), forfeit, times, history }
+    }
+
+    /// Its record, with the reason and each move's time as comments.
+    pub fn sgf(&self, players: &Players, language: Language) -> Result<String, RecordError> {
+        let tally = self.tally();
+        let for_resuming = players.note(&tally);
+        let mut record = Record::new(tally.history)?;
         record.set_rule(self.game.rule());
         for color in Color::ALL {
             record.set_player(color, &players.names[self.engine(color)]);
@@ -98,7 +100,6 @@ impl Played {
             say!(language, "Game {number}, {how}: {reason}", "{number}번째 대국, {how}: {reason}");
         let note = |time: &Option<Duration>| time.map(|time| format!("{} ms", time.as_millis()));
         let on_moves = self.move_times.iter().map(|time| note(time).unwrap_or_default()).collect();
-        let for_resuming = players.note(self.tally());
         let result = self.winner().map_or(Recorded::Draw, Recorded::Win);
         record.sgf_with_notes(result, &Notes { about, for_resuming, on_moves })
     }

@@ -57,8 +57,8 @@ impl Players {
     }
 
     /// The text that goes into a game's record.
-    pub(crate) fn note(&self, game: Tally) -> String {
-        let Tally { number, black, forfeit, times, .. } = game;
+    pub(crate) fn note(&self, game: &Tally) -> String {
+        let Tally { number, black, forfeit, times, .. } = *game;
         let (version, first_has_black) = (VERSION, black == 0);
         let note = Note {
             version,

@@ -15,8 +15,7 @@ use tempfile::TempDir;
 use crate::{
     Error, Log, Played, Players, Settings,
     engine::{Engine, Shared},
-    exchange,
-    fault::Trouble,
+    fault::{Trouble, and_then},
     names,
     openings::Dealer,
     protocol,
@@ -128,7 +127,7 @@ fn first_start<'a>(shared: &'a Shared<'a>, index: usize) -> Result<Engine<'a>, E
                     "if it needs lines that end in CRLF, add --crlf",
                     "줄 끝이 CRLF여야 하는 엔진이면 --crlf를 붙이세요"
                 );
-                what = exchange::and_then(&what, &hint);
+                what = and_then(&what, &hint);
             }
             Error::unfit(index, &say!("it did not start", "시작하지 못했습니다"), &what)
         }

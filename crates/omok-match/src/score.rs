@@ -19,6 +19,7 @@ pub struct Tally {
     /// How the loser forfeited, if it did.
     pub(crate) forfeit: Option<Fault>,
     pub(crate) times: [Times; 2],
+    /// All that happened, as its record has it: a forfeit is its last event.
     pub(crate) history: History,
 }
 
@@ -69,10 +70,7 @@ impl Score {
         for (all, own) in self.times.iter_mut().zip(game.times) {
             all.add(own);
         }
-        // A record states a forfeit as its end, and the game that was played does not.
-        let mut history = game.history.canonical();
-        history.events.retain(|event| !event.is_end());
-        let course = (game.black, game.forfeit, history);
+        let course = (game.black, game.forfeit, game.history.canonical());
         let is_new = self.seen.insert(self.hasher.hash_one(course));
         let half_points = is_new.then(|| self.count(game));
         self.repeats += u64::from(!is_new);

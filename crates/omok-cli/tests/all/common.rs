@@ -4,7 +4,7 @@ use std::{
     fs,
     io::{Seek, Write},
     path::{Path, PathBuf},
-    process::Command,
+    process::{Child, Command},
 };
 
 use tempfile::TempDir;
@@ -85,4 +85,10 @@ pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 pub fn installed(tool: &str) -> Option<()> {
     let version = Command::new(tool).arg("--version").stdin(std::process::Stdio::piped()).output();
     skipping::unless_missing(version.ok().filter(|ran| ran.status.success()).map(drop), tool)
+}
+
+/// Sends a signal, by its number. It is for Unix.
+pub fn send(signal: i32, child: &Child) {
+    let kill = format!("kill -{signal} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }

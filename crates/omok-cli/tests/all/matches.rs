@@ -435,8 +435,8 @@ fn a_match_that_is_ended_leaves_no_process() {
         sleep(Duration::from_millis(20));
     }
     if cfg!(unix) {
-        let interrupt = format!("kill -INT {}", child.id());
-        std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap();
+        const INTERRUPT: i32 = 2;
+        common::send(INTERRUPT, &child);
         assert_eq!(child.wait().unwrap().code(), Some(130));
     } else {
         child.kill().and_then(|()| child.wait()).unwrap();

@@ -30,6 +30,7 @@ fn a_resumed_match_ends_as_an_unbroken_one() {
         ("", "fault=crash", "--sprt 0,100", "H1 accepted"),
         ("fault=occupied", "", "--games 6 --rule renju", "6 by an illegal move"),
         (ROW, "", "--games 6 --no-book", "Not counted: 4"),
+        ("", "fault=crash", "--games 6 --no-book", "Not counted: 4"),
         (swap2, swap2, "--games 6 --opening swap2", "Not counted: 4"),
         ("swap2=1,1;2,2;1,1/SWAP", swap2, "--games 6 --opening swap2", "Not counted: 4"),
     ] {

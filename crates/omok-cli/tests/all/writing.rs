@@ -14,7 +14,7 @@ use std::{
     time::Duration,
 };
 
-use crate::common::{self, omok_in};
+use crate::common::{self, omok_in, send};
 
 fn names_in(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).into_iter().flatten();
@@ -26,11 +26,6 @@ fn await_files(folder: &Path, count: usize, child: &mut Child) {
         assert!(child.try_wait().unwrap().is_none());
         sleep(Duration::from_millis(5));
     }
-}
-
-fn send(signal: i32, child: &Child) {
-    let kill = format!("kill -{signal} {}", child.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 #[test]
