@@ -90,13 +90,13 @@ pub unsafe extern "C" fn omok_fouls(
         let board = unsafe { read_board(cells, size) }?;
         let (found, size) =
             (board.fouls(values::rule(rule)?, values::color(color)?), usize::from(board.size()));
-        let mut kinds = vec![0; size * size];
+        let kinds = &mut [0; (Board::MAX_SIZE as usize).pow(2)][..size * size];
         for &(point, foul) in &found {
             kinds[usize::from(point.row) * size + usize::from(point.col)] = values::foul(foul);
         }
         // SAFETY: this function's caller promises that `fouls` is null or has a byte for each
         // point.
-        unsafe { write_bytes(fouls, &kinds) };
+        unsafe { write_bytes(fouls, kinds) };
         Ok(found.len() as c_int)
     })
 }

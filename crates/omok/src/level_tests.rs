@@ -10,7 +10,7 @@ use crate::{
     Board, BoardError, Color, Game, Move, Point, Rule,
     batch::{self, Table},
     board::cells,
-    foul::sieve,
+    foul::{Grid, sieve},
     win::runs,
 };
 use naive::{Naive, STEPS};
@@ -90,6 +90,19 @@ fn a_bad_cell_is_found_wherever_it_is() {
 }
 
 #[test]
+fn a_grid_is_the_same_whether_made_at_once_or_stone_by_stone() {
+    let mut rng = Rng::with_seed(3);
+    for size in (5..=32).flat_map(|size| [size; 10]) {
+        let (board, mut grid) =
+            (Naive::random(&mut rng, size, 0.4, 0.4).board(), Grid::empty(size));
+        for color in Color::ALL {
+            board.stones(color).for_each(|point| grid.flip(color, point));
+        }
+        assert!(levels().into_iter().all(|level| Grid::new(level, &board) == grid), "{board:?}");
+    }
+}
+
+#[test]
 fn the_sieve_keeps_every_foul() {
     let (mut rng, mut fouls) = (Rng::with_seed(2), 0);
     for size in (5..=32).flat_map(|size| [size; 20]) {
@@ -111,7 +124,7 @@ fn the_sieve_keeps_every_foul() {
 fn the_sieve_rules_out_most_points_of_a_game_like_board() {
     let board = Naive::random(&mut Rng::with_seed(4), 15, 0.12, 0.12).board();
     let suspects = sieve::suspects(Level::new(), &board, Color::Black);
-    assert!(suspects.iter().map(|row| row.count_ones()).sum::<u32>() < 25);
+    assert!(suspects.iter().map(|row| row.count_ones()).sum::<u32>() < 8);
 }
 
 #[test]

@@ -138,11 +138,10 @@ pub(crate) fn step_with(
 ) -> Vec<(usize, Box<Game>)> {
     let mut ends = Vec::new();
     dispatch!(level, simd => for index in 0..tables.len() {
+        if let Some(later) = tables.get(index + TABLES_AHEAD) {
+            later.game.prefetch(simd.level());
+        }
         if let Some(moves) = moves {
-            let later = index + TABLES_AHEAD;
-            if let (Some(table), Some(&Move::Play(point))) = (tables.get(later), moves.get(later)) {
-                table.game.prefetch(simd.level(), point);
-            }
             ends.extend(tables[index].make(moves[index]).map(|game| (index, game)));
         }
         let table = &mut tables[index];

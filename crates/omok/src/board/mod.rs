@@ -162,9 +162,22 @@ pub(crate) fn bits(mut word: u32) -> impl Iterator<Item = u8> {
 }
 
 /// The points of a bitboard, in reading order.
-#[inline]
-pub(crate) fn points_in(rows: [u32; 32], size: u8) -> impl Iterator<Item = Point> {
-    (0..size).flat_map(move |row| bits(rows[row as usize]).map(move |col| Point::new(row, col)))
+#[inline(always)]
+pub(crate) fn points_in(mut rows: [u32; 32], size: u8) -> impl Iterator<Item = Point> {
+    // This is one loop. With a loop for each row inside it, the end of each would be mispredicted.
+    let mut rows_left = 0;
+    for (row, &points) in rows.iter().enumerate() {
+        rows_left |= u32::from(points != 0) << row;
+    }
+    rows_left &= u32::MAX >> (32 - size);
+    std::iter::from_fn(move || {
+        let row = bits(rows_left).next()?;
+        let points = &mut rows[usize::from(row)];
+        let col = points.trailing_zeros() as u8;
+        *points &= *points - 1;
+        rows_left ^= u32::from(*points == 0) << row;
+        Some(Point::new(row, col))
+    })
 }
 
 impl fmt::Display for Board {

@@ -1,6 +1,8 @@
 //! What a stone would make, line by line. It lays out what the other files of `foul` decide, and
 //! decides nothing itself.
 
+use fearless_simd::Level;
+
 use super::{
     grid::Grid,
     kind::Foul,
@@ -94,7 +96,8 @@ impl Board {
         }
         let mut board = self.clone();
         board.put(point, Some(color));
-        let mut played = Played { grid: Grid::new(&board), board, rule, color, point };
+        let mut played =
+            Played { grid: Grid::new(Level::new(), &board), board, rule, color, point };
         let made: Vec<_> = (Direction::ALL.into_iter().zip(played.shapes()))
             .flat_map(|(direction, shape)| played.made(direction, shape))
             .collect();

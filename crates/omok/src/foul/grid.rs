@@ -7,10 +7,13 @@
 //!       five points ahead │ the point │ five points behind
 //! ```
 
-use fearless_simd::Level;
+use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::shape::{AHEAD, CENTRE, SIDE, Shape};
-use crate::{Board, Color, Point, board::bits, prefetch::prefetch};
+use crate::{
+    Board, Color, Point,
+    prefetch::{CACHE_LINE, prefetch},
+};
 
 // Where each direction's lines start among a colour's words. A falling diagonal is numbered by
 // `row - col`, which is -31 at the least, and a rising one by `row + col`.
@@ -56,17 +59,48 @@ fn off_board(behind: u8, ahead: u8) -> u32 {
     SIDE >> behind | SIDE << AHEAD << ahead
 }
 
-impl Grid {
-    #[inline]
-    pub(crate) fn new(board: &Board) -> Self {
-        let mut grid = Self { lines: [[0; LINES]; 2], size: board.size };
-        for color in Color::ALL {
-            for row in 0..board.size {
-                for col in bits(board.row(color, row)) {
-                    grid.flip(color, Point::new(row, col));
-                }
-            }
+/// Lays one colour's rows out along all four directions, as [`places`] has them. Each lane of a
+/// vector is a line, and gains one of its points in each round.
+#[inline(always)]
+fn fill<S: Simd>(simd: S, lines: &mut [u32; LINES], rows: &[u32; 32], size: usize) {
+    let (size, lanes) = (size.min(32), S::u32s::LEN);
+    let none = S::u32s::splat(simd, 0);
+    lines[ROWS..][..32].copy_from_slice(rows);
+    for first in (0..size).step_by(lanes) {
+        let cols = S::u32s::from_fn(simd, |lane| (first + lane) as u32);
+        let mut columns = none;
+        for &row in rows[..size].iter().rev() {
+            columns = (columns << 1) | ((S::u32s::splat(simd, row) >> cols) & 1);
         }
+        columns.store_slice(&mut lines[COLUMNS + first..][..lanes]);
+    }
+    // Diagonals come in from above and below the board, so the rows get empty ones around them.
+    let mut padded = [0; 128];
+    padded[32..64].copy_from_slice(rows);
+    // The last vector of falling diagonals may run over into the rising ones, so those come second.
+    let first_falling = MAIN_FALLING + 1 - size;
+    for (start, first_row, down) in [(first_falling, 33 - size, 1), (RISING, 32, -1)] {
+        for first in (0..2 * size).step_by(lanes) {
+            let mut diagonals = none;
+            for col in 0..size {
+                let row = (first_row + first).wrapping_add_signed(down * col as isize);
+                diagonals |= S::u32s::from_slice(simd, &padded[row..][..lanes]) & (1 << col);
+            }
+            diagonals.store_slice(&mut lines[start + first..][..lanes]);
+        }
+    }
+}
+
+impl Grid {
+    pub(crate) const fn empty(size: u8) -> Self {
+        Self { lines: [[0; LINES]; 2], size }
+    }
+
+    pub(crate) fn new(level: Level, board: &Board) -> Self {
+        let mut grid = Self::empty(board.size);
+        dispatch!(level, simd => for (lines, rows) in grid.lines.iter_mut().zip(&board.rows) {
+            fill(simd, lines, rows, board.size.into());
+        });
         grid
     }
 
@@ -86,15 +120,11 @@ impl Grid {
         (self.lines[0][word] | self.lines[1][word]) >> bit & 1 != 0
     }
 
-    /// Prefetches the memory that placing a stone on `point`, and then calling `board`, will read.
+    /// Prefetches all the lines, since the search for fouls may read any of them.
     #[inline(always)]
-    pub(crate) fn prefetch(&self, level: Level, point: Point) {
-        // The 32 rows lie on at most three cache lines.
-        let rows = [ROWS, ROWS + 16, ROWS + 31];
-        for lines in &self.lines {
-            for word in rows.into_iter().chain(places(point).map(|it| it.word)) {
-                prefetch(level, &lines[word]);
-            }
+    pub(crate) fn prefetch(&self, level: Level) {
+        for words in self.lines.as_flattened().chunks(CACHE_LINE / size_of::<u32>()) {
+            prefetch(level, words.as_ptr());
         }
     }
 

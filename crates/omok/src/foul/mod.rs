@@ -68,7 +68,7 @@ fn for_each(
     }
     let grid = match grid {
         Some(grid) => grid,
-        None => &mut Grid::new(board),
+        None => &mut Grid::new(level, board),
     };
     let mut search = Search::new(grid, ban, color);
     points_in(suspects, board.size).for_each(|point| {
@@ -87,14 +87,14 @@ impl Board {
         if !point.is_on(self.size) || self.get(point).is_some() {
             return None;
         }
-        foul(&mut Grid::new(self), ban, color, point)
+        foul(&mut Grid::new(Level::new(), self), ban, color, point)
     }
 
     /// The first point whose ruling may depend on whether a three is real when its completing stone also
     /// makes a five. Programs differ on that, so `omok check` asks about no board that has such a point.
     #[doc(hidden)]
     pub fn disputed_point(&self, rule: Rule, color: Color) -> Option<Point> {
-        let mut grid = Grid::new(self);
+        let mut grid = Grid::new(Level::new(), self);
         let mut search = Search::new(&mut grid, rule.ban(color)?, color);
         points_in(sieve::suspects(Level::new(), self, color), self.size).find(|&point| {
             search.foul(point);

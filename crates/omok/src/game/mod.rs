@@ -69,15 +69,15 @@ impl Game {
     /// If `size` is not 5 to 32.
     #[inline]
     pub fn new(size: u8, rule: Rule) -> Result<Self, BoardError> {
-        Board::new(size).map(|board| {
-            Self::unjudged(&board, rule, Color::Black, Vec::with_capacity(USUAL_MOVES))
-        })
+        Board::new(size).map(|_| Self::empty(size, rule, Vec::with_capacity(USUAL_MOVES)))
     }
 
     /// A game from a position, with `turn` to move. It is already over if the board is full or
     /// holds a five; the first five counts.
     pub fn from_board(board: &Board, rule: Rule, turn: Color) -> Self {
-        let mut game = Self::unjudged(board, rule, turn, Vec::with_capacity(USUAL_MOVES));
+        let mut game = Self::empty(board.size, rule, Vec::with_capacity(USUAL_MOVES));
+        game.grid = Grid::new(Level::new(), board);
+        game.turn = turn;
         game.empty_points -= board.count(Color::Black) + board.count(Color::White);
         game.board_key = board.key();
         game.outcome = board.judge(rule).five().map(Outcome::Five).or(game.draw());
@@ -85,15 +85,13 @@ impl Game {
     }
 
     #[inline(always)]
-    fn unjudged(board: &Board, rule: Rule, turn: Color, moves: Vec<Move>) -> Self {
-        let empty_points = u32::from(board.size).pow(2);
-        let board_key = key::of_empty_board(board.size);
+    fn empty(size: u8, rule: Rule, moves: Vec<Move>) -> Self {
         Self {
-            grid: Grid::new(board),
+            grid: Grid::empty(size),
             rule,
-            turn,
-            empty_points,
-            board_key,
+            turn: Color::Black,
+            empty_points: u32::from(size).pow(2),
+            board_key: key::of_empty_board(size),
             outcome: None,
             moves,
             opening: None,
@@ -200,10 +198,10 @@ impl Game {
         allowed(level, &self.board(), Some(&mut self.grid), self.rule, self.turn)
     }
 
-    /// Prefetches the memory that a move at `point` will touch.
+    /// Prefetches the memory that the next move will touch.
     #[inline(always)]
-    pub(crate) fn prefetch(&self, level: Level, point: Point) {
-        self.grid.prefetch(level, point);
+    pub(crate) fn prefetch(&self, level: Level) {
+        self.grid.prefetch(level);
         prefetch(level, self.moves.as_ptr_range().end);
     }
 
@@ -320,8 +318,7 @@ impl Game {
     pub(crate) fn clear(&mut self) {
         let mut moves = std::mem::take(&mut self.moves);
         moves.clear();
-        let empty = Board { rows: [[0; 32]; 2], size: self.size() };
-        *self = Self::unjudged(&empty, self.rule, Color::Black, moves);
+        *self = Self::empty(self.size(), self.rule, moves);
     }
 
     /// Puts a stone on, or takes it off.
