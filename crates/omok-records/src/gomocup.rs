@@ -15,7 +15,7 @@ const LONGEST_LINE: usize = 1000;
 pub(crate) type NumberedLine = (u64, String);
 
 /// The line that comes `count` lines after the next. It stays there until it is skipped.
-pub(crate) fn peek(lines: &mut Lines<impl Read>, count: u64) -> Option<NumberedLine> {
+pub(crate) fn peek(lines: &mut Lines<dyn Read + '_>, count: u64) -> Option<NumberedLine> {
     let line = lines.later_line(count)?;
     let text = String::from_utf8_lossy(&line.text[..line.text.len().min(LONGEST_LINE)]);
     Some((line.number, text.trim().into()))
@@ -42,7 +42,7 @@ pub(crate) fn is_code(line: &str) -> bool {
 }
 
 /// Whether the next line is a code that ends the game, and not the remains of a damaged move.
-pub(crate) fn has_code(lines: &mut Lines<impl Read>) -> bool {
+pub(crate) fn has_code(lines: &mut Lines<dyn Read + '_>) -> bool {
     let is_whole = lines.line().is_some_and(|line| !line.is_unfinished);
     peek(lines, 0).is_some_and(|(_, code)| {
         is_code(&code) && (code.starts_with(['0', '-']) || code == TIME_OUT && is_whole)
@@ -52,7 +52,7 @@ pub(crate) fn has_code(lines: &mut Lines<impl Read>) -> bool {
 /// Reads moves for as long as they come. Returns the third field of each, which is usually its
 /// time.
 pub(crate) fn read_moves(
-    lines: &mut Lines<impl Read>,
+    lines: &mut Lines<dyn Read + '_>,
     origin: i64,
     record: &mut Record,
 ) -> Result<Vec<i64>, RecordError> {
@@ -79,7 +79,7 @@ pub(crate) fn read_moves(
 }
 
 /// Passes over what is left of a damaged game's moves, so that they are not taken for another game.
-pub(crate) fn skip_moves(lines: &mut Lines<impl Read>) {
+pub(crate) fn skip_moves(lines: &mut Lines<dyn Read + '_>) {
     while peek(lines, 0).is_some_and(|(_, text)| text.is_empty() || timed_point(&text, 0).is_some())
     {
         lines.skip_line();
@@ -98,7 +98,7 @@ pub(crate) fn damaged((number, line): &NumberedLine) -> RecordError {
 }
 
 /// The error for a game that has no winner and no code, at the line where that should be.
-pub(crate) fn unended(lines: &mut Lines<impl Read>) -> RecordError {
+pub(crate) fn unended(lines: &mut Lines<dyn Read + '_>) -> RecordError {
     let cause = say!(
         "the game is cut short: nobody has won, and no code follows its moves; if it is whole, add a line with 0",
         "대국이 중간에 끊겼습니다. 승자가 없고 수순 뒤에 코드도 없습니다. 이것이 전부라면 0만 적은 줄을 더하세요"

@@ -27,7 +27,7 @@ pub(crate) struct OpenLines {
 
 impl OpenLines {
     /// Gives the next line to the scanner. If that passes it over, its `fault` goes on in its place.
-    pub fn take_line(&mut self, scanner: &mut Scanner<impl Read>, fault: Option<RecordError>) {
+    pub fn take_line(&mut self, scanner: &mut Scanner<dyn Read + '_>, fault: Option<RecordError>) {
         if let Some(line) = scanner.lines.line() {
             // One byte more than the limit shows that the line is over it.
             let text = &line.text[..line.text.len().min(LIMIT + 1)];
@@ -38,7 +38,7 @@ impl OpenLines {
 
     /// The next thing that the lines so far have settled.
     #[inline]
-    pub fn next(&mut self, scanner: &mut Scanner<impl Read>) -> Option<Passed> {
+    pub fn next(&mut self, scanner: &mut Scanner<dyn Read + '_>) -> Option<Passed> {
         let found = self.found.take().or_else(|| scanner.ready());
         if self.lines.is_empty() {
             return found.map(Passed::Scanned);

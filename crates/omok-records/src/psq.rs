@@ -54,7 +54,7 @@ fn no_header((line, text): &NumberedLine) -> RecordError {
 
 /// Reads the game whose header is the next line.
 pub(crate) fn read(
-    lines: &mut Lines<impl Read>,
+    lines: &mut Lines<dyn Read + '_>,
     file_name: &str,
     options: &Options,
 ) -> Result<Record, RecordError> {
@@ -71,7 +71,7 @@ pub(crate) fn read(
 
 fn read_after(
     header: &NumberedLine,
-    lines: &mut Lines<impl Read>,
+    lines: &mut Lines<dyn Read + '_>,
     file_name: &str,
     options: &Options,
 ) -> Result<Record, RecordError> {
@@ -115,7 +115,7 @@ fn read_after(
 }
 
 /// The next few lines that are not empty, up to the end of a code block or the start of another game.
-fn trailer(lines: &mut Lines<impl Read>) -> Vec<NumberedLine> {
+fn trailer(lines: &mut Lines<dyn Read + '_>) -> Vec<NumberedLine> {
     let is_other_game = |(_, text): &NumberedLine| {
         let is_timed = is_like_a_move(text) && text.matches(',').count() == 2;
         if unquoted(text) != text || text.ends_with(SIGNATURE) {
@@ -131,7 +131,7 @@ fn trailer(lines: &mut Lines<impl Read>) -> Vec<NumberedLine> {
     ahead.take(LONGEST_TRAILER).collect()
 }
 
-fn skip_through(lines: &mut Lines<impl Read>, last: u64) {
+fn skip_through(lines: &mut Lines<dyn Read + '_>, last: u64) {
     (lines.number..=last).for_each(|_| lines.skip_line());
 }
 

@@ -13,7 +13,7 @@ use crate::{
 
 /// Reads the games or the boards in one text, in whatever formats it has them.
 pub struct Reader<R> {
-    sorter: Sorter<R>,
+    sorter: Sorter<Decoded<R>>,
     kind: Kind,
     /// How many games have been found, damaged ones included.
     games: u64,
@@ -102,7 +102,7 @@ impl<R: Read> Reader<R> {
 
     #[inline]
     fn read_on(&mut self) -> Option<Finding> {
-        let mut found = self.sorter.next()?;
+        let mut found = Sorter::<dyn Read>::next(&mut self.sorter)?;
         match &mut found {
             Finding::Boards(_) => self.kind = Kind::Boards,
             Finding::Game(game) => {
@@ -148,7 +148,7 @@ impl<R: Read> Reader<R> {
     /// The board scanner, which holds the latest board.
     #[doc(hidden)]
     #[inline]
-    pub fn scanner(&mut self) -> &mut Scanner<Decoded<R>> {
+    pub fn scanner(&mut self) -> &mut Scanner<dyn Read + '_> {
         &mut self.sorter.scanner
     }
 }

@@ -21,7 +21,7 @@ const SIZE: u8 = 20;
 /// Gomocup's early files have no code, and were played at freestyle. Where such a file stops at a
 /// row of six, that row has won.
 pub(crate) fn read(
-    lines: &mut Lines<impl Read>,
+    lines: &mut Lines<dyn Read + '_>,
     players: Option<&[String]>,
     is_named: bool,
     options: &Options,

@@ -30,14 +30,14 @@ pub(crate) fn is_rif(line: &[u8]) -> bool {
 
 /// A reader that gives the text as UTF-8. It reads only up to each `>`, so that what follows the
 /// XML is left for other readers.
-struct Tags<'a, R> {
+struct Tags<'a, R: ?Sized> {
     lines: &'a mut Lines<R>,
     decoder: Decoder,
     text: String,
     consumed: usize,
 }
 
-impl<R: Read> BufRead for Tags<'_, R> {
+impl<R: Read + ?Sized> BufRead for Tags<'_, R> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         while self.consumed == self.text.len() && !self.lines.ahead(1).is_empty() {
             let ahead = self.lines.unread();
@@ -57,7 +57,7 @@ impl<R: Read> BufRead for Tags<'_, R> {
     }
 }
 
-impl<R: Read> Read for Tags<'_, R> {
+impl<R: Read + ?Sized> Read for Tags<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.fill_buf()?.read(buffer).inspect(|&length| self.consume(length))
     }
@@ -97,7 +97,7 @@ impl Database {
     /// Reads up to the end of a game. `None` if the XML ends first.
     pub fn next_game(
         &mut self,
-        lines: &mut Lines<impl Read>,
+        lines: &mut Lines<dyn Read + '_>,
     ) -> Option<Result<Record, RecordError>> {
         let decoder = self.encoding.unwrap_or(UTF_8).new_decoder_without_bom_handling();
         let tags = Tags { lines, decoder, text: String::new(), consumed: 0 };

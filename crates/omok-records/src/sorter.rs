@@ -22,7 +22,7 @@ use crate::{
 const FIRST_MOVE_OF_REC: u64 = 3;
 
 /// Only a text with a byte-order mark is decoded. Any other keeps its bytes.
-pub type Decoded<R> = DecodeReaderBytes<R, Vec<u8>>;
+pub(crate) type Decoded<R> = DecodeReaderBytes<R, Vec<u8>>;
 
 /// The next thing in a text. It is no stable interface.
 pub enum Finding {
@@ -32,8 +32,9 @@ pub enum Finding {
     Game(Result<Record, RecordError>),
 }
 
-pub(crate) struct Sorter<R> {
-    pub scanner: Scanner<Decoded<R>>,
+/// It is made for one kind of source, and does its work as a `Sorter<dyn Read>`. So the readers of all
+/// the formats are compiled once, however many kinds of source a program has.
+pub(crate) struct Sorter<R: ?Sized> {
     /// The reader of move lists. Games of every other format pass through it too, so that all keep
     /// their order.
     lists: Lists,
@@ -46,6 +47,7 @@ pub(crate) struct Sorter<R> {
     file_name: String,
     pub options: Options,
     stage: Stage,
+    pub scanner: Scanner<R>,
 }
 
 #[derive(PartialEq)]
@@ -67,7 +69,7 @@ enum Mark {
     Json(Vec<Record>),
 }
 
-impl<R: Read> Sorter<R> {
+impl<R: Read> Sorter<Decoded<R>> {
     pub fn new(source: R, name: &Path, options: &Options) -> Self {
         let text =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
@@ -85,8 +87,9 @@ impl<R: Read> Sorter<R> {
             stage: Stage::Reading,
         }
     }
+}
 
-    #[inline]
+impl Sorter<dyn Read + '_> {
     pub fn next(&mut self) -> Option<Finding> {
         loop {
             if let Some(game) = self.lists.next() {

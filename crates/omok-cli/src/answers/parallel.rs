@@ -47,7 +47,7 @@ struct Run<'a, A> {
 pub fn answer(
     boards: &mut Boards<'_, impl Answer>,
     mut file: &File,
-    scanner: &mut Scanner<impl Read>,
+    scanner: &mut Scanner<dyn Read + '_>,
     stride: &Stride,
 ) -> Result<bool> {
     let (position, unit) = (file.stream_position()?, stride.unit.bytes as u64);

@@ -27,7 +27,7 @@ pub(crate) fn starts_tree(text: &[u8]) -> bool {
 
 /// Where a tree starts in the next line. After other text, it must start with a property. A move
 /// outside any tree is an error, and so is a tree that cannot be told apart from the data around it.
-pub(crate) fn tree_in_line(lines: &mut Lines<impl Read>) -> Result<Option<usize>, RecordError> {
+pub(crate) fn tree_in_line(lines: &mut Lines<dyn Read + '_>) -> Result<Option<usize>, RecordError> {
     let is_open = lines.line().is_some_and(|line| line.text.trim_ascii() == b"(");
     if is_open && has_node_next(lines) {
         return Ok(memchr::memchr(b'(', lines.unread()));
@@ -61,7 +61,7 @@ pub(crate) fn tree_in_line(lines: &mut Lines<impl Read>) -> Result<Option<usize>
 }
 
 /// Whether the first line after the next that is not empty starts with a node.
-fn has_node_next(lines: &mut Lines<impl Read>) -> bool {
+fn has_node_next(lines: &mut Lines<dyn Read + '_>) -> bool {
     const MOST_EMPTY_LINES: u64 = 100;
     let first_byte = |count| Some(lines.later_line(count)?.text.trim_ascii().first().copied());
     (1..=MOST_EMPTY_LINES + 1).map_while(first_byte).flatten().next() == Some(b';')
@@ -69,7 +69,10 @@ fn has_node_next(lines: &mut Lines<impl Read>) -> bool {
 
 /// Reads the tree that starts at the next byte. It reads to the tree's end even past a fault, so that
 /// the next game starts in its place.
-pub(crate) fn read(lines: &mut Lines<impl Read>, options: &Options) -> Result<Record, RecordError> {
+pub(crate) fn read(
+    lines: &mut Lines<dyn Read + '_>,
+    options: &Options,
+) -> Result<Record, RecordError> {
     let (first_line, mut scanner) = (lines.number, Scanner::new(lines));
     scanner.source.take_byte();
     let (mut draft, mut fault, mut depth) = (Draft::new(first_line), None, 1u64);

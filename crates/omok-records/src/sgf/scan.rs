@@ -25,7 +25,7 @@ pub(super) enum Token {
     End,
 }
 
-pub(super) struct Scanner<'a, R> {
+pub(super) struct Scanner<'a, R: ?Sized> {
     pub source: &'a mut Lines<R>,
     /// The line on which the last token started.
     pub line: u64,
@@ -64,7 +64,7 @@ fn follows_value(text: &[u8]) -> bool {
     text.get(marks + name).is_none_or(|&next| next == b'[') || ends_game
 }
 
-impl<'a, R: Read> Scanner<'a, R> {
+impl<'a, R: Read + ?Sized> Scanner<'a, R> {
     pub fn new(source: &'a mut Lines<R>) -> Self {
         Self {
             line: source.number,

@@ -9,8 +9,9 @@ const FIRST_READ: usize = 4 << 10;
 const LARGEST_READ: usize = 128 << 10;
 /// The text since the last `mark` is kept in the window only while it is no longer than this.
 const MOST_KEPT: usize = 32 << 10;
-/// Spare bytes after the text, so that a whole vector can be loaded from any byte of it.
-pub const SLACK: usize = 32;
+/// Spare bytes after the text, so that the widest vector can be loaded from any byte of it, and a
+/// little beyond.
+pub const SLACK: usize = 72;
 
 /// A line without its ending, which may be LF, CRLF or CR.
 pub struct RawLine<'a> {
@@ -26,8 +27,9 @@ pub struct RawLine<'a> {
 
 /// A window on a text, from which lines and bytes are taken. A source may report a pause in its
 /// input as [`ErrorKind::WouldBlock`], and must then wait for input at the next read.
-pub struct Lines<R> {
-    source: R,
+///
+/// The source is the last field, so a `&mut Lines<File>` can be passed as a `&mut Lines<dyn Read>`.
+pub struct Lines<R: ?Sized> {
     /// The bytes at `start..end` are unread.
     buffer: Vec<u8>,
     start: usize,
@@ -49,6 +51,7 @@ pub struct Lines<R> {
     pub number: u64,
     /// The error that ended the text early, if a read has failed.
     pub failure: Option<io::Error>,
+    source: R,
 }
 
 impl<R: Read> Lines<R> {
@@ -71,7 +74,9 @@ impl<R: Read> Lines<R> {
             failure: None,
         }
     }
+}
 
+impl<R: Read + ?Sized> Lines<R> {
     /// The bytes that have arrived and have not been taken.
     #[inline]
     pub fn unread(&self) -> &[u8] {

@@ -27,7 +27,7 @@ impl Finder {
     }
 
     /// Takes the next line, if there is one. Call [`next`](Self::next) until it gives nothing.
-    pub fn take_line(&mut self, lines: &mut Lines<impl Read>) {
+    pub fn take_line(&mut self, lines: &mut Lines<impl Read + ?Sized>) {
         let position = lines.position();
         let Some(line) = lines.line() else { return };
         let text = String::from_utf8_lossy(line.text);

@@ -46,9 +46,7 @@ enum Due {
 
 /// Finds the boards in a text, whose lines it may share with a reader of games. It is no stable
 /// interface.
-pub struct Scanner<R> {
-    /// The text.
-    pub lines: Lines<R>,
+pub struct Scanner<R: ?Sized> {
     /// The latest board.
     pub board: Board,
     /// The line on which the latest board starts.
@@ -65,6 +63,8 @@ pub struct Scanner<R> {
     /// had that shape.
     unit: Unit,
     pub(super) repeats: u64,
+    /// The text.
+    pub lines: Lines<R>,
 }
 
 impl<R: Read> Scanner<R> {
@@ -84,7 +84,9 @@ impl<R: Read> Scanner<R> {
             repeats: 0,
         }
     }
+}
 
+impl<R: Read + ?Sized> Scanner<R> {
     /// Reads cells by these spellings before the usual ones.
     pub fn set_spellings(&mut self, spellings: Spellings) {
         self.finder = Finder::new(spellings);

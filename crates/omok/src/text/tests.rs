@@ -16,7 +16,9 @@ use crate::{
 type Layout = (u8, [&'static str; 3], &'static str, [&'static str; 4]);
 
 const DIGITS: [&str; 3] = ["0", "1", "2"];
-const LAYOUTS: [Layout; 12] = [
+/// The boards have no stones of a colour that is spelled so.
+const NO_STONES: &str = "none";
+const LAYOUTS: [Layout; 14] = [
     (19, DIGITS, " ", ["", "@", "\n", "\n"]),
     (5, DIGITS, " ", ["", "@ ", "\r\n", "\r\n"]),
     (7, DIGITS, "", ["", "@", "\n", "\n\n"]),
@@ -29,6 +31,8 @@ const LAYOUTS: [Layout; 12] = [
     (5, ["", "1", "2"], ",", ["Game #\n", "@", "\n", "\n"]),
     (5, ["·", "●", "○"], " ", ["", "@", "\n", "\n\n"]),
     (6, ["┼", "●", "○"], "─", ["", "@", "\n", "\n\n"]),
+    (5, [".", "⚫", "⚪"], "", ["", "@", "\n", "\n\n"]),
+    (5, [".", NO_STONES, "o"], " ", ["", "@", "\n", "\n\n"]),
 ];
 
 /// Each board of a layout, and its text.
@@ -37,7 +41,8 @@ fn written(
 ) -> Vec<(Board, String)> {
     let mut rng = Rng::with_seed(size.into());
     let write = |id: usize| {
-        let board = Naive::random(&mut rng, size, 0.25, 0.25).board();
+        let share = |value: usize| if spellings[value] == NO_STONES { 0.0 } else { 0.25 };
+        let board = Naive::random(&mut rng, size, share(1), share(2)).board();
         let cells: Vec<_> = board.to_cells().iter().map(|&it| spellings[usize::from(it)]).collect();
         let rows = cells.chunks(size.into()).zip(1..).map(|(cells, number)| {
             row.replace('%', &format!("{number}")).replace('@', &cells.join(between))
@@ -76,6 +81,55 @@ fn each_layout_is_read_by_a_template() {
         reader.0.scan.level = Some(level);
         assert_eq!(reader.by_ref().map(Result::unwrap).collect::<Vec<_>>(), boards, "{texts}");
         assert!(reader.0.scan.repeats > 0, "{texts}");
+    }
+}
+
+/// Holds a text to the general reader, and returns how many of its boards the template has read last.
+fn read_by_template(text: &[u8]) -> u64 {
+    let expected = read_all(text, None);
+    let repeats = levels().into_iter().map(|level| {
+        assert_eq!(read_all(text, Some(level)), expected, "{}", String::from_utf8_lossy(text));
+        let mut reader = Reader::new(text);
+        reader.0.scan.level = Some(level);
+        reader.by_ref().for_each(drop);
+        reader.0.scan.repeats
+    });
+    repeats.min().unwrap()
+}
+
+#[test]
+fn a_template_learns_the_colours_one_at_a_time() {
+    for [empty, black, white] in [DIGITS, ["·", "●", "○"], ["0", "1.0", "2.0"]] {
+        let board = |first: &str, second: &str| {
+            let row = |cell: &str| format!("{empty} {cell} {empty} {empty} {empty}\n");
+            [first, empty, second, empty, empty].map(row).concat() + "\n"
+        };
+        for [one, other] in [[black, white], [white, black]] {
+            let (only_one, only_other) = (board(one, one), board(other, other));
+            assert_eq!(read_by_template(only_one.repeat(5).as_bytes()), 3, "{one}");
+            let mixed = [only_one.repeat(3), only_other, only_one, board(other, one)].concat();
+            assert_eq!(read_by_template(mixed.as_bytes()), 2, "{one} {other}");
+        }
+    }
+}
+
+#[test]
+fn wide_characters_are_read_at_every_size() {
+    for size in 5..=32 {
+        let (text, _) = text_of((size, ["·", "●", "○"], " ", ["", "@", "\n", "\n\n"]));
+        assert!(read_by_template(&text) > 0, "{size}");
+    }
+}
+
+#[test]
+fn no_single_byte_passes_for_a_wide_character() {
+    let (text, board) = text_of((5, ["·", "●", "○"], " ", ["", "@", "\n", "\n\n"]));
+    let cell = board.start + text[board].iter().position(|&byte| byte == b' ').unwrap() + 1;
+    let end = cell + text[cell..].iter().position(|&byte| byte == b' ').unwrap();
+    for byte in 0x80..=0xff {
+        let text = [&text[..cell], &[byte], &text[end..]].concat();
+        assert!(read_all(&text[..], None).last().unwrap().is_err());
+        read_by_template(&text);
     }
 }
 

@@ -4,7 +4,11 @@ use std::ops::Range;
 
 use fearless_simd::Level;
 
-use super::{line_ends, vectors::Vectors};
+use super::{
+    line_ends,
+    narrowing::{self, Narrowing},
+    vectors::Vectors,
+};
 use crate::{Board, Color, stream::SLACK};
 
 #[derive(Clone)]
@@ -14,7 +18,8 @@ pub(super) struct Grid {
     between: Vec<Vec<u8>>,
     /// How each cell is spelled when it is empty. Corners and star points have their own spellings.
     empty: Vec<Vec<u8>>,
-    stones: [Vec<u8>; 2],
+    /// How each colour is spelled, if a stone of it has been seen.
+    stones: [Option<Vec<u8>>; 2],
     pub lines: u64,
     reader: Reader,
 }
@@ -23,7 +28,9 @@ pub(super) struct Grid {
 enum Reader {
     /// Each cell's value shows in one byte at a fixed place, so vectors can read them.
     Vectors(Vectors),
-    /// The spellings differ in length or in several bytes, so the cells are read one after another.
+    /// That is so once the characters of several bytes are narrowed to one.
+    Narrowed(Narrowing, Vectors),
+    /// The spellings differ in their number of characters or in several, so the cells are read one after another.
     Steps(Vec<Step>),
 }
 
@@ -57,7 +64,7 @@ impl Choice {
 
 impl Grid {
     /// Learns a grid from the places of a board's cells in a text. The board must have an empty
-    /// point and a stone of each colour.
+    /// point.
     pub fn new(text: &[u8], cells: &[Range<usize>], board: &Board) -> Option<Self> {
         let values = board.to_cells();
         let spelling = |index: usize| text.get(cells[index].clone()).map(Vec::from);
@@ -78,21 +85,32 @@ impl Grid {
             lines: between.iter().map(|text| line_ends(text)).sum(),
             between,
             empty: empty.collect::<Option<_>>()?,
-            stones: [any(1)?, any(2)?],
+            stones: [any(1), any(2)],
             reader: Reader::Steps(Vec::new()),
         })
     }
 
     pub fn is_like(&self, other: &Self) -> bool {
-        (&self.between, &self.stones) == (&other.between, &other.stones)
+        let mut stones = self.stones.iter().zip(&other.stones);
+        self.between == other.between
+            && stones.all(|(own, other)| own == other || own.is_none() || other.is_none())
     }
 
-    /// Where `board` has a stone, this grid could not see how the empty point is spelled. Those
-    /// spellings are taken from an older grid.
-    pub fn take_hidden_points(&mut self, older: &Self, board: &Board) {
+    /// This grid could not see how a colour is spelled that `board` lacks, nor an empty point where
+    /// it has a stone. Those spellings are taken from an older grid.
+    pub fn take_unseen(&mut self, older: &Self, board: &Board) {
+        for (own, older) in self.stones.iter_mut().zip(&older.stones) {
+            *own = own.take().or_else(|| older.clone());
+        }
         for (at, _) in board.to_cells().into_iter().enumerate().filter(|&(_, value)| value != 0) {
             self.empty[at].clone_from(&older.empty[at]);
         }
+    }
+
+    /// The colour of all its stones, if the other has not been seen.
+    #[inline]
+    pub fn only_color(&self) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.stones[!color as usize].is_none())
     }
 
     pub fn write(&self, board: &Board) -> Vec<u8> {
@@ -107,12 +125,41 @@ impl Grid {
             .collect()
     }
 
+    /// A colour that has not been seen is spelled as the other.
     fn spelling(&self, at: usize, value: u8) -> &[u8] {
-        if value == 0 { &self.empty[at] } else { &self.stones[usize::from(value) - 1] }
+        let [black, white] = self.stones.each_ref().map(Option::as_ref);
+        let stone = match value {
+            0 => None,
+            1 => black.or(white),
+            _ => white.or(black),
+        };
+        stone.unwrap_or(&self.empty[at])
     }
 
-    /// Prepares for reading. `None` if the spellings are too long and too different.
+    /// Prepares for reading. `None` if no stone has been seen, or the spellings are too long and too
+    /// different.
     pub fn compile(&mut self) -> Option<()> {
+        self.stones.iter().flatten().next()?;
+        self.reader = self.vectors().or_else(|| self.steps())?;
+        Some(())
+    }
+
+    fn vectors(&self) -> Option<Reader> {
+        let spellings = self.empty.iter().chain(self.stones.iter().flatten()).map(Vec::as_slice);
+        let narrowing = Narrowing::new(spellings.clone())?;
+        let length = |spelling| narrowing.whole(spelling).map(|narrowed| narrowed.len());
+        let first = length(&self.empty[0]);
+        spellings.map(length).all(|length| length == first).then_some(())?;
+        let filled = [0, 1, 2].map(|value| self.spell(std::iter::repeat(value)));
+        if narrowing.is_needless() {
+            return Vectors::new(&filled, self.size).map(Reader::Vectors);
+        }
+        let [empty, black, white] = filled.map(|text| narrowing.whole(&text));
+        let vectors = Vectors::new(&[empty?, black?, white?], self.size)?;
+        (vectors.length <= narrowing::LONGEST).then_some(Reader::Narrowed(narrowing, vectors))
+    }
+
+    fn steps(&self) -> Option<Reader> {
         let step = |at: usize| {
             let spellings = [0, 1, 2].map(|value| self.spelling(at, value));
             let room = 8usize.checked_sub(spellings.iter().map(|it| it.len()).max()?)?;
@@ -121,14 +168,7 @@ impl Grid {
             let choices = spellings.map(|spelling| Choice::new(&[rest, spelling].concat()));
             Some(Step { skipped: skipped.into(), choices })
         };
-        let filled = [0, 1, 2].map(|value| self.spell(std::iter::repeat(value)));
-        let is_fixed =
-            self.empty.iter().chain(&self.stones).all(|it| it.len() == self.stones[0].len());
-        self.reader = match is_fixed.then(|| Vectors::new(&filled, self.size)).flatten() {
-            Some(vectors) => Reader::Vectors(vectors),
-            None => Reader::Steps((0..self.empty.len()).map(step).collect::<Option<_>>()?),
-        };
-        Some(())
+        (0..self.empty.len()).map(step).collect::<Option<_>>().map(Reader::Steps)
     }
 
     /// Reads the start of `padded` into `board`, and returns its length.
@@ -139,8 +179,17 @@ impl Grid {
         }
         let length = match &self.reader {
             Reader::Vectors(vectors) => vectors.read(level, padded, board),
+            Reader::Narrowed(narrowing, vectors) => {
+                narrowing
+                    .start(level, padded, vectors.length, |text| vectors.read(level, text, board))
+            }
             Reader::Steps(steps) => walk(steps, padded, board),
         }?;
+        if let Some(color) = self.only_color() {
+            // Both colours were given the one spelling, so a stone may have been read as either.
+            let stones = std::array::from_fn(|row| board.rows[0][row] | board.rows[1][row]);
+            (board.rows[color as usize], board.rows[!color as usize]) = (stones, [0; 32]);
+        }
         // A board whose first row has no empty point is left to the general reader, which might
         // read it differently.
         (board.row(Color::Black, 0) | board.row(Color::White, 0) != board.columns())

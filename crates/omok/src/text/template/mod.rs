@@ -11,6 +11,7 @@
 //! reader must read those back.
 
 mod grid;
+mod narrowing;
 mod pattern;
 mod vectors;
 
@@ -92,7 +93,7 @@ impl Template {
         let old = old.filter(|old| old.layout == layout && grid.is_like(&old.grid));
         let (mut leads, mut tails) = (Vec::new(), Vec::new());
         if let Some(old) = old {
-            grid.take_hidden_points(&old.grid, &read.board);
+            grid.take_unseen(&old.grid, &read.board);
             leads = old.leads.clone();
             tails = old.tails.clone();
         }
@@ -116,7 +117,8 @@ impl Template {
         let only = |colors: &[Color]| {
             let mut board = sample.clone();
             for (index, point) in sample.points().enumerate() {
-                board.put(point, colors.get(index % 7).copied());
+                let stone = colors.get(index % 7);
+                board.put(point, stone.map(|&color| self.grid.only_color().unwrap_or(color)));
             }
             board
         };

@@ -18,7 +18,7 @@ const LANES: usize = 32;
 
 #[derive(Clone)]
 pub(super) struct Vectors {
-    length: usize,
+    pub length: usize,
     frame: Vec<Frame>,
     /// The loads that gather the cells. Each vector of cells takes the same number of them.
     loads: Vec<Load>,
@@ -55,15 +55,12 @@ const NO_CELLS: Cells = Cells { spellings: [[0; LANES], [0xff; LANES], [0xff; LA
 
 impl Vectors {
     /// Prepares from three texts of the grid: all empty, all black and all white. They have one
-    /// length.
+    /// length. `None` unless each cell's spellings differ in just one byte.
     pub fn new(filled: &[Vec<u8>; 3], size: u8) -> Option<Self> {
         let ([empty, black, white], size) = (filled, usize::from(size));
         let is_cell = |at: usize| empty[at] != black[at] || empty[at] != white[at];
-        let is_clear = |&at: &usize| {
-            empty[at] != black[at] && empty[at] != white[at] && black[at] != white[at]
-        };
         let places: Vec<_> = (0..empty.len()).filter(|&at| is_cell(at)).collect();
-        (places.len() == size * size && places.iter().all(is_clear)).then_some(())?;
+        (places.len() == size * size).then_some(())?;
 
         let frame = (0..empty.len()).step_by(LANES).map(|start| Frame {
             bytes: std::array::from_fn(|lane| empty.get(start + lane).copied().unwrap_or(0)),
