@@ -49,16 +49,14 @@ fn names_a_file_of_the_user(line: &str) -> bool {
     named.any(|path| is_of_user(Path::new(path.as_str())))
 }
 
-/// C, C++ and Go say nothing when a file cannot be made, so there the source is asked. This is the
-/// first call or path in it that needs a shared folder.
+/// C, C++ and Go say nothing when they are refused, and any program may catch the error. So the source
+/// is asked too. This is the first call or path in it that the confinement would refuse.
 fn unspoken_refusal(source: &Source) -> Option<&str> {
-    if !matches!(source.language.name, "c" | "c++" | "go") {
-        return None;
-    }
     let need = pattern(concat!(
-        r"\b(tmpfile|tmpnam|shm_open|sem_open)\s*\(|",
-        r#""(/tmp|/var/tmp|/dev/shm)(/[^/"]*)?""#
+        r"\b(tmpfile|tmpnam|shm_open|sem_open|socket|chmod(Sync)?|utimes?(Sync)?)\s*\(|",
+        r#"["'`](/tmp|/var/tmp|/dev/shm)(/[^/"'`]*)?["'`]"#
     ));
-    let mut code = source.text.lines().filter_map(|line| line.split("//").next());
+    let comment = if source.language.name == "python" { "#" } else { "//" };
+    let mut code = source.text.lines().filter_map(|line| line.split(comment).next());
     code.find_map(|line| need.find(line)).map(|found| found.as_str().trim_end_matches('('))
 }

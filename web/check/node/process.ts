@@ -89,7 +89,6 @@ export function crash(thrown: unknown): void {
   const said = thrown instanceof Error ? `${thrown}` : format(thrown);
   const missingExport = said.match(/Could not find export '(.*)' in module '(.*)'/);
   if (missingExport) host.suspect("lacks", `${missingExport[2]}.${missingExport[1]}`);
-  if (said.includes("Maximum call stack size")) host.suspect("tooDeep", "");
   if (said.includes("too many arguments")) host.suspect("lacks", "f(...many)");
   if (said.includes("out of memory")) host.suspect("tooLarge", "");
   if (process.emit("uncaughtException", thrown)) return;

@@ -32,6 +32,8 @@ import {
 
 const FILE_NAME = "main.js";
 const PAGE_BYTES = 65_536;
+/** How many bytes at the end of the stack are looked at. No usual call takes as many. */
+const LAST_OF_STACK = 4096;
 /** Node gives a script these names, as the parameters of a function around it. */
 const SCRIPT_START = "(function (exports, require, module, __filename, __dirname) {";
 /**
@@ -55,6 +57,7 @@ export async function loadJavaScript(): Promise<Interpreter> {
 /** An engine with one program in it. Every run starts from a copy of the engine's memory. */
 class Machine {
   private vm!: QuickJS;
+  private topOfStack = 0;
   private run = runForCompiling();
   /** The reason of each rejected promise that nothing has handled yet. */
   private readonly rejections = new Map<number, JSValueHandle>();
@@ -75,6 +78,7 @@ class Machine {
       } catch (thrown) {
         run.giveUpOn(thrown);
       }
+      if (this.hasFilledStack()) run.doubt ??= { cause: "tooDeep" };
     };
     const unlike = this.source.match(UNLIKE_NODE);
     if (unlike) this.run.suspect("lacks", unlike[0]);
@@ -97,6 +101,7 @@ class Machine {
       },
     });
     this.vm = vm;
+    this.topOfStack = vm._getExports().__stack_pointer.value;
     const host: Host = {
       fileName: FILE_NAME,
       folder: WORKING_FOLDER,
@@ -164,6 +169,16 @@ class Machine {
     wasm_free(wasm_malloc(MOST_MEMORY));
     const copy = new Uint8Array(memory.buffer).slice(0, used);
     return () => new Uint8Array(memory.buffer).set(copy);
+  }
+
+  /**
+   * Whether the run has written near the end of the engine's stack, which grows downwards. That tells
+   * of an overflow even if the program has caught it.
+   */
+  private hasFilledStack(): boolean {
+    const end = this.topOfStack - MAX_STACK_SIZE;
+    const { buffer } = this.vm._getExports().memory;
+    return new Uint8Array(buffer, end, LAST_OF_STACK).some((byte) => byte !== 0);
   }
 
   /** Does what Node's event loop does: after each task it settles promises and reports a rejection. */

@@ -153,10 +153,13 @@ fn what_the_judge_allowed_and_the_confinement_refuses_is_no_verdict() {
     };
     let in_c =
         |body| format!("#include <stdio.h>\n#include <unistd.h>\nint main(void) {{ {body} }}");
+    let unless_refused = |code| format!("try: {code}\nexcept OSError: exit()\n{RIGHT}");
     for (name, source, cause) in [
         ("a.py", format!("open('/tmp/omok-test-scratch', 'w')\n{RIGHT}"), "Permission denied"),
         ("a.py", format!("import socket; socket.socket()\n{RIGHT}"), "not permitted"),
         ("a.py", format!("open('big', 'wb').truncate(17 << 20)\n{RIGHT}"), "too large"),
+        ("a.py", unless_refused("open('/tmp/omok-test-scratch', 'w')"), "'/tmp/omok-test-scratch'"),
+        ("a.py", unless_refused("import socket; socket.socket()"), "(socket)"),
         ("a.c", in_c("return ftruncate(fileno(fopen(\"big\", \"w\")), 17 << 20);"), "SIGXFSZ"),
         ("a.c", in_c("fputs(\"0\", tmpfile());"), "(tmpfile)"),
     ] {
