@@ -13,10 +13,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-OMOK = "target/release/omok"
+OMOK = "target/dist/omok"
 Rows = list[list[str]]
 
 
@@ -71,7 +71,7 @@ def nested(rows: Rows) -> str:
 
 
 # A size, the three spellings, and a board's text, in which # stands for its id.
-LAYOUTS: dict[str, tuple[int, str, Callable[[Rows], str]]] = {
+LAYOUTS: dict[str, tuple[int, Sequence[str], Callable[[Rows], str]]] = {
     "The exact form": (19, "012", lines),
     "15×15 digits": (15, "012", lambda rows: lines(rows, "") + "\n"),
     "CRLF": (19, "012", lambda rows: lines(rows, end="\r\n")),
@@ -81,6 +81,8 @@ LAYOUTS: dict[str, tuple[int, str, Callable[[Rows], str]]] = {
     "Titles": (15, ".xo", lambda rows: "Board #\n" + lines(rows)),
     "JSON lines with ids": (15, "012", lambda rows: f'{{"id": #, "board": {nested(rows)}}}\n'),
     "Stones of three bytes": (15, "·●○", lambda rows: lines(rows) + "\n"),
+    "Cells of several characters": (15, ["0.0", "1", "2.00"], lambda rows: lines(rows) + "\n"),
+    "Stones of one colour": (19, "011", lines),
     "Box drawing": (15, "┼●○", lambda rows: lines(rows, "─") + "\n"),
 }
 
@@ -102,13 +104,16 @@ def boards(work: str) -> None:
     race("One board", 2000, {"cat": ["/bin/cat", sample], **builds(sample)})
     for layout in LAYOUTS:
         write_boards(path, layout, 500_000)
-        commands = {"cat": ["/bin/cat", path], "omok": [OMOK, path]}
+        commands = {"cat": ["/bin/cat", path], **builds(path)}
+        commands["omok, from a pipe"] = ["/bin/sh", "-c", f"cat {path} | {OMOK}"]
+        commands["omok --json"] = [OMOK, "--json", path]
         if layout in ("The exact form", "Titles"):
             write_boards(larger, layout, 5_000_000)
             commands["omok, ten times as many"] = [OMOK, larger]
         race(f"{layout}, 500,000 boards", 11, commands)
-        for command in list(commands.values())[1:]:
-            memory(command[1])
+        memory(path)
+        if "omok, ten times as many" in commands:
+            memory(larger)
 
 
 def games(work: str) -> None:
@@ -148,7 +153,7 @@ def checks(work: str) -> None:
 
 if __name__ == "__main__":
     os.chdir(Path(__file__).parents[1])
-    subprocess.run(["cargo", "build", "--release", "--locked", "--quiet"], check=True)
+    subprocess.run(["cargo", "build", "--profile=dist", "--locked", "--quiet"], check=True)
     for part in boards, games, checks:
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as folder:

@@ -11,7 +11,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        step: [lint, test, mutants, python, page, windows, packages]
+        step: [lint, test, long, mutants, python, page, windows, packages]
     runs-on: ubuntu-latest
     # The steps install Debian's packages. Wine needs a system call that Docker filters by default.
     container:

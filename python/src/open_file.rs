@@ -4,7 +4,7 @@ use std::{
     io::{self, Cursor, Read},
     iter,
     path::PathBuf,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, OnceLock},
 };
 
 use pyo3::{
@@ -47,7 +47,7 @@ impl<'py> PathOrFile<'py> {
 /// What a file's `read` has raised. The readers would report it as damage in the text, so it is kept
 /// here, to be raised as itself.
 #[derive(Clone, Default)]
-pub struct Raised(Arc<Mutex<Option<PyErr>>>);
+pub struct Raised(Arc<OnceLock<PyErr>>);
 
 impl Raised {
     /// The items that are read from the file. If it raises something, that comes in place of the item at
@@ -56,11 +56,11 @@ impl Raised {
         let mut items = Some(items);
         iter::from_fn(move || {
             let item = items.as_mut()?.next();
-            match self.0.lock().unwrap_or_else(PoisonError::into_inner).take() {
+            match self.0.get() {
                 None => item.map(Ok),
                 Some(raised) => {
                     items = None;
-                    Some(Err(raised))
+                    Some(Err(Python::attach(|py| raised.clone_ref(py))))
                 }
             }
         })
@@ -101,7 +101,7 @@ impl Read for FileReader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.pending.position() == self.pending.get_ref().len() as u64 {
             let piece = Python::attach(|py| self.next_piece(py, buffer.len())).map_err(|why| {
-                *self.raised.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(why);
+                self.raised.0.get_or_init(|| why);
                 io::ErrorKind::Other
             })?;
             self.pending = Cursor::new(piece);

@@ -33,6 +33,8 @@ pub struct Language {
 pub(crate) struct Toolchain {
     /// The names that `{compiler}` may have on the `PATH`, in order of preference.
     pub compilers: &'static [&'static str],
+    /// The command that prints the path of the program which `{compiler}` starts in the end.
+    pub own_path: Option<&'static str>,
     /// The command that builds. `{source}` is the source's name in the build's folder, `{binary}` a
     /// path for an executable, and `{main}` Java's main class.
     pub build: &'static str,
@@ -56,6 +58,7 @@ pub(crate) struct Toolchain {
 
 const PLAIN: Toolchain = Toolchain {
     compilers: &[],
+    own_path: None,
     build: "",
     run: "",
     driver: None,
@@ -167,6 +170,7 @@ pub(crate) static LANGUAGES: [Language; 9] = [
             } else {
                 &["python3", "python"]
             },
+            own_path: Some("{compiler} -S -c print(__import__('sys').executable)"),
             build: "{compiler} -m py_compile {source}",
             run: "{compiler} {source}",
             driver: Some("{compiler} {folder}/driver.py {source}"),

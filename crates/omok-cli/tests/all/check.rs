@@ -14,7 +14,7 @@ static FAULTY: LazyLock<String> = LazyLock::new(|| {
         Path::new(env!("CARGO_MANIFEST_DIR")).join("../omok-check/tests/programs/faulty.rs");
     assert!(
         Command::new("rustc")
-            .args(["-O", "--edition=2024", "-o", &binary])
+            .args(["--edition=2024", "-o", &binary])
             .arg(source)
             .status()
             .unwrap()
@@ -84,7 +84,7 @@ fn the_hint_is_korean_in_korea_and_the_case_is_saved() {
 #[test]
 fn unruly_programs_get_their_verdicts() {
     let right = format!("'{}'", *FAULTY);
-    for (script, verdict) in [
+    let scripts: [(String, &str); _] = [
         ("sleep 60".into(), "TLE"),
         ("exec >&- 2>&-; sleep 60".into(), "TLE"),
         ("yes".into(), "OLE"),
@@ -93,14 +93,16 @@ fn unruly_programs_get_their_verdicts() {
         (format!("head -c 300000 /dev/zero >&2; {right}"), "AC"),
         (format!("sleep 60 & {right}"), "AC"),
         (format!("mkdir once && sleep 60; {right}"), "AC"),
-    ] as [(String, &str); 8]
-    {
+    ];
+    let check = |(script, verdict): (String, &str)| {
         let ran = omok_in(
             tempfile::tempdir().unwrap(),
             &["check", "--json", "--time-limit", "0.2", "--", "sh", "-c", &script],
         );
         assert_eq!(ran.json()[0]["verdict"], verdict, "{script}");
-    }
+    };
+    // Several mostly wait, and so share the time of the others.
+    std::thread::scope(|scope| drop(scripts.map(|script| scope.spawn(move || check(script)))));
     omok(&["check", "--", "no-such-program"], "").assert_refused("cannot run \"no-such-program\"");
 }
 
@@ -134,6 +136,25 @@ fn an_interrupt_or_a_quit_stops_the_whole_group() {
         fs::File::open(folder.path().join("held")).unwrap().read_to_string(&mut heard).unwrap();
         assert_eq!((child.wait().unwrap().code(), &heard[..]), (Some(130), ""));
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_version_managers_script_is_started_only_once() {
+    let Some(()) = common::installed("python3") else { return };
+    let path = std::env::var("PATH").unwrap();
+    let shim = format!("#!/bin/sh\necho >>'HERE/starts'\nPATH='{path}' exec python3 \"$@\"\n");
+    let right = include_str!("../../../../examples/right.py");
+    let folder = common::folder_of(&[("shim", &shim), ("a.py", right)]);
+    // Another process writes the script, since a test that forks meanwhile would keep it busy.
+    let install = "mkdir shims && cp shim shims/python3 && chmod +x shims/python3";
+    assert!(
+        Command::new("sh").args(["-c", install]).current_dir(&folder).status().unwrap().success()
+    );
+    let mut check = command(&["check", "--unconfined", "a.py"]);
+    let ran = run(check.current_dir(&folder).env("PATH", folder.path().join("shims")), "");
+    assert!(ran.out.starts_with("AC"), "{}{}", ran.out, ran.err);
+    assert_eq!(fs::read_to_string(folder.path().join("starts")).unwrap(), "\n");
 }
 
 /// Checks a Python source with a shell script as the only `python3`, in a temporary folder that

@@ -4,7 +4,7 @@
 //! An `sh` block shows calls alone, and each must be answered: exit code 0 or 1.
 #![cfg(unix)]
 
-use std::{env, fs, os::unix::fs::symlink, path::Path, process::Command};
+use std::{collections::BTreeSet, env, fs, os::unix::fs::symlink, path::Path, process::Command};
 
 use tempfile::TempDir;
 
@@ -74,7 +74,7 @@ fn call(line: &str) -> Option<Ran> {
     let folder = readers_folder();
     let path = format!("{}/bin:{}", folder.path().display(), env::var("PATH").unwrap());
     let mut shell = Command::new("sh");
-    shell.arg("-c").arg(line.replace("cargo run --release --", "omok"));
+    shell.arg("-c").arg(line.replace("cargo run --", "omok"));
     Some(run(shell.current_dir(&folder).env("PATH", path).env("OMOK_LANG", "en"), ""))
 }
 
@@ -86,12 +86,27 @@ fn fits(shown: &[&str], printed: &[&str]) -> bool {
     }
 }
 
+/// Whether an example checks a foul finder, or a command that needs a Python for every board.
+fn is_long(example: &str) -> bool {
+    example.contains("--answer fouls") || example.contains("-- python3")
+}
+
 #[test]
 fn calls_print_what_the_manual_shows() {
+    assert!(assert_all_shown(|example| !is_long(example)) >= 8);
+}
+
+#[test]
+#[ignore = "long: it checks foul finders and an adapter in Python"]
+fn long_calls_print_what_the_manual_shows() {
+    assert!(assert_all_shown(is_long) >= 4);
+}
+
+/// Makes each call with output that `is_wanted` accepts, and returns how many that is.
+fn assert_all_shown(is_wanted: impl Fn(&str) -> bool) -> usize {
     let text = format!("\n{}", blocks("console").concat());
-    let examples: Vec<_> = text.split("\n$ ").skip(1).collect();
-    assert!(examples.len() >= 8);
-    for example in examples {
+    let examples: Vec<_> = text.split("\n$ ").skip(1).filter(|it| is_wanted(it)).collect();
+    for example in &examples {
         let mut lines = example.lines();
         let Some(ran) = call(lines.next().unwrap()) else { continue };
         // The manual shows a note or an error only where it matters.
@@ -104,12 +119,15 @@ fn calls_print_what_the_manual_shows() {
             ran.err
         );
     }
+    examples.len()
 }
 
 #[test]
 fn calls_without_output_are_answered() {
     let text = blocks("sh").concat();
-    let lines: Vec<_> = text.lines().filter(|line| line.starts_with("omok ")).collect();
+    let lines = text.lines().filter(|line| line.starts_with("omok "));
+    // A call that several pages show is made once.
+    let lines: BTreeSet<_> = lines.map(|line| line.split(" #").next().unwrap().trim()).collect();
     assert!(lines.len() >= 20);
     for line in lines {
         let Some(ran) = call(line) else { continue };

@@ -169,17 +169,18 @@ fn a_fault_loses_one_game_and_leaves_no_process() {
     std::thread::scope(|scope| {
         // These mostly wait, and so share the time of the others.
         scope.spawn(|| {
-            Hall::new()
-                .play("fault=deaf", "", "")
-                .assert_refused("did not answer START within 30 s")
-        });
-        scope.spawn(|| {
             let ran =
                 Hall::new().play(&format!("{ROW} load=6000"), "seed=1", "--turn-time 1 --json");
             assert_eq!(column(&ran, "how"), json!(["five", "five"]));
         });
         faults.map(|fault| scope.spawn(move || check(fault))).map(|it| it.join().unwrap())
     });
+}
+
+#[test]
+#[ignore = "long: it waits for 30 s"]
+fn an_engine_that_never_answers_start_is_refused() {
+    Hall::new().play("fault=deaf", "", "").assert_refused("did not answer START within 30 s");
 }
 
 #[test]

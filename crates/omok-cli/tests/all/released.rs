@@ -64,8 +64,8 @@ fn released_calls_give_their_released_output() {
     assert!(assert_all_kept(|call| !call.contains("-- OMOK")) >= 38);
 }
 
-/// These are apart from the other calls, since they start a process for every board.
 #[test]
+#[ignore = "long: it starts a process for every board of --thorough"]
 fn released_checks_of_a_command_give_their_released_output() {
     assert_eq!(assert_all_kept(|call| call.contains("-- OMOK")), 2);
 }

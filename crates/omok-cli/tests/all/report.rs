@@ -39,9 +39,9 @@ fn rows_at_both_edges_are_drawn_where_an_index_wraps() {
 fn a_time_out_shows_its_line_and_blames_the_board_that_caused_it() {
     let source = format!("def wait():\n    while '2' in str(board): pass\n{RIGHT}")
         .replace("print(answer())", "wait()\nprint(answer())");
-    let Some(Ran { out, .. }) = check(&source, &["--time-limit", "1"]) else { return };
+    let Some(Ran { out, .. }) = check(&source, &["--time-limit", "0.3"]) else { return };
     assert!(out.contains("a.py:2: while '2' in str(board): pass"), "{out}");
-    let row = check(&source, &["--time-limit", "1", "--csv"]).unwrap().out;
+    let row = check(&source, &["--time-limit", "0.3", "--csv"]).unwrap().out;
     assert!(row.contains("as on a lone white five, across"), "{row}");
 }
 

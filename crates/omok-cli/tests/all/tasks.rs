@@ -126,6 +126,7 @@ fn each_adapter_asks_its_game_about_every_stone() {
 }
 
 #[test]
+#[ignore = "long: it starts each foul finder thirty times"]
 fn gen_writes_a_foul_finders_tests_and_each_adapter_passes_them() {
     let folder = tempfile::tempdir().unwrap();
     omok_in(&folder, &["gen", "--answer", "fouls", "--out", "."]);
@@ -156,6 +157,7 @@ fn gen_writes_a_foul_finders_tests_and_each_adapter_passes_them() {
 }
 
 #[test]
+#[ignore = "long: it checks a foul finder in Python four times"]
 fn a_finders_report_has_its_point_or_why_its_output_is_no_points() {
     let Some(()) = installed("python3") else { return };
     let check = |source: &str, options: &[&str]| {

@@ -86,6 +86,7 @@ fn games_in(text: &str, name: &str) -> Option<Vec<Listed>> {
 }
 
 #[test]
+#[ignore = "long: it searches thousands of damaged texts"]
 fn no_accident_gives_a_wrong_board_or_loses_one() {
     for_each_seed(|rng| {
         let spellings = pick(rng, SPELLINGS);

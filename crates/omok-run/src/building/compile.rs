@@ -42,6 +42,19 @@ impl Compiler {
         Self { flags, ..self.clone() }
     }
 
+    /// The same compiler, without a version manager's script in front of it. Such a script, as pyenv
+    /// keeps in its folder `shims`, takes longer than Python itself at every start.
+    pub fn past_shim(self, source: &Source) -> Result<Self> {
+        let is_shim = self.path.parent().is_some_and(|folder| folder.ends_with("shims"));
+        let (true, Some(line)) = (is_shim, self.toolchain.own_path) else { return Ok(self) };
+        let folder = Folder::new()?;
+        let words = self.words(line, source, &folder);
+        let launcher = self.launcher(&words[0], &folder, FOR_BUILD)?;
+        let said = launcher.run(&folder, &words, Stdio::null(), BUILD_LIMIT)?.stdout;
+        let path = PathBuf::from(said.trim_end());
+        Ok(if path.is_file() { Self { path, ..self } } else { self })
+    }
+
     /// Compiles a source. The inner error is the compiler's message if it refuses the source.
     pub fn compile(&self, source: &Source) -> Result<std::result::Result<Compiled, Sentence>> {
         let (folder, toolchain) = (Folder::new()?, self.toolchain);
@@ -53,9 +66,7 @@ impl Compiler {
         for (name, contents) in toolchain.files {
             folder.create(name, contents.as_bytes())?;
         }
-        let words = |line: &str| -> Vec<_> {
-            line.split_whitespace().map(|word| self.fill(word, source, &folder)).collect()
-        };
+        let words = |line| self.words(line, source, &folder);
         let (mut build, run) = (words(toolchain.build), words(toolchain.run));
         build.extend(self.flags.iter().filter_map(|it| toolchain.spell(it)).map(OsString::from));
         let launcher = |memory_limit, writing| -> Result<_> {
@@ -87,6 +98,10 @@ impl Compiler {
                 source.in_own_name(&(built.stdout.clone() + &built.stderr), folder.working())
             })),
         })
+    }
+
+    fn words(&self, line: &str, source: &Source, folder: &Folder) -> Vec<OsString> {
+        line.split_whitespace().map(|word| self.fill(word, source, folder)).collect()
     }
 
     /// Puts the real thing for a placeholder in a word of a command.

@@ -60,6 +60,7 @@ pub fn build(mut source: Source, options: &BuildOptions) -> Result<Built> {
         if let Some(message) = source.python_encoding_fault() {
             return Ok(Built::Rejected { message, hints: Vec::new() });
         }
+        let plain = plain.past_shim(&source)?;
         let compiler = plain.with_flags(sanitizer::FATAL.into_iter().filter(|_| options.sanitize));
         if options.sanitize && compiler.fault(&source)?.is_some() && plain.fault(&source)?.is_none()
         {

@@ -248,6 +248,7 @@ fn the_compiler_says_which_java_class_is_public() {
 
 #[test]
 #[cfg_attr(windows, ignore = "MinGW has no sanitizers")]
+#[ignore = "long: it starts a process for every board of --thorough"]
 fn a_read_outside_an_array_that_never_harms_is_a_warning_and_a_failure_on_request() {
     let lucky =
         whole("gcc", &C.replace("SEARCH", "volatile int past = 441, sink = b[past]; SEARCH"));
@@ -363,6 +364,7 @@ fn assert_variants_are_named(compiler: &str, name: &str, frame: &str, more: &[[&
 }
 
 #[test]
+#[ignore = "long: it builds and checks a program for each mistake"]
 fn mistakes_are_named_in_c() {
     let frame = r#"#include <stdio.h>
         #define SAY(color, row, col) fprintf(out, "%d\n%d %d\n", color, row, col)
@@ -383,6 +385,7 @@ fn mistakes_are_named_in_c() {
 }
 
 #[test]
+#[ignore = "long: it builds and checks a program for each mistake"]
 fn mistakes_are_named_in_javascript() {
     let frame = r#"const cells = require("fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
         const b = Array(441).fill(0), stones = cells.some(Boolean);

@@ -138,6 +138,7 @@ fn javascript_reads_and_ends_in_every_way() {
 }
 
 #[test]
+#[ignore = "long: it shrinks each failure twice, with a process for each trial"]
 fn javascript_that_is_wrong_or_unsuited() {
     JAVASCRIPT.assert_reports(&JAVASCRIPT.group("unsuited"));
 }
@@ -156,6 +157,7 @@ fn java_reads_and_ends_in_every_way() {
 }
 
 #[test]
+#[ignore = "long: it shrinks each failure twice, with a process for each trial"]
 fn java_that_is_wrong_or_unsuited() {
     JAVA.assert_reports(&[
         ("longest = 6; System.out.print(solve(System.in));", "WA [Overline]"),

@@ -21,7 +21,6 @@ impl Board {
     ///
     /// # Errors
     /// If the cells fill no square board, or one has another value.
-    #[inline]
     pub fn from_cells(cells: &[u8]) -> Result<Self, BoardError> {
         from_cells(Level::new(), cells)
     }

@@ -134,6 +134,7 @@ fn no_single_byte_passes_for_a_wide_character() {
 }
 
 #[test]
+#[ignore = "long: it searches every byte of every layout"]
 fn both_readers_agree_wherever_the_input_is_split() {
     for layout in LAYOUTS {
         let (mut text, board) = text_of(layout);
@@ -153,6 +154,7 @@ fn both_readers_agree_wherever_the_input_is_split() {
 }
 
 #[test]
+#[ignore = "long: it searches every byte of every layout"]
 fn both_readers_agree_whichever_byte_is_damaged() {
     let damage_each_byte = |layout: Layout| {
         let (text, board) = text_of(layout);
