@@ -4,7 +4,13 @@
 //! An `sh` block shows calls alone, and each must be answered: exit code 0 or 1.
 #![cfg(unix)]
 
-use std::{collections::BTreeSet, env, fs, os::unix::fs::symlink, path::Path, process::Command};
+use std::{
+    collections::BTreeSet,
+    env, fs,
+    os::unix::fs::symlink,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use tempfile::TempDir;
 
@@ -12,12 +18,15 @@ use crate::common::{Ran, SAMPLE, engine_program, installed, omok, run};
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
-fn pages() -> Vec<String> {
+fn page_paths() -> impl Iterator<Item = PathBuf> {
     let root = Path::new(ROOT);
     let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages = docs.filter(|path| path.is_file());
     let readmes = ["README.md", "README.ko.md"].map(|name| root.join(name));
-    pages.chain(readmes).map(|path| fs::read_to_string(path).unwrap()).collect()
+    docs.filter(|path| path.is_file()).chain(readmes)
+}
+
+fn pages() -> Vec<String> {
+    page_paths().map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 
 fn blocks(language: &str) -> Vec<String> {
@@ -152,4 +161,27 @@ fn every_option_that_the_manual_names_exists() {
         let option = text.split(|c| !is_in_name(c)).next().unwrap();
         assert!(known.contains(&option), "{option}");
     }
+}
+
+#[test]
+fn every_link_within_the_manual_leads_somewhere() {
+    let has_heading = |page: &Path, anchor: &str| {
+        let text = fs::read_to_string(page).unwrap().to_lowercase().replace(' ', "-");
+        let mut headings = text.lines().filter_map(|line| line.split_once("#-"));
+        headings.any(|(_, it)| it.replace(|c: char| !c.is_alphanumeric() && c != '-', "") == anchor)
+    };
+    let mut links = 0;
+    let others = ["CHANGELOG.md", "CONTRIBUTING.md"].map(|name| Path::new(ROOT).join(name));
+    for page in page_paths().chain(others) {
+        let text = fs::read_to_string(&page).unwrap();
+        let targets = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for target in targets.filter(|target| !target.starts_with("https:")) {
+            let (file, anchor) = target.split_once('#').unwrap_or((target, ""));
+            let path = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let is_there = path.exists() && (anchor.is_empty() || has_heading(&path, anchor));
+            assert!(is_there, "{}: {target}", page.display());
+            links += 1;
+        }
+    }
+    assert!(links >= 100);
 }

@@ -1,5 +1,5 @@
 //! Seeded texts of known boards and games each have one ordinary accident. The text is then refused,
-//! or gives the verdicts that it gave before. `ROUNDS=100000` searches for longer.
+//! or gives the verdicts that it gave before. With `--include-ignored`, `ROUNDS=100000` searches for longer.
 
 use fastrand::Rng;
 use omok::{Board, Color, Game, History, Point, Rule};

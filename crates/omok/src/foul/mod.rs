@@ -1,6 +1,6 @@
 //! Forbidden points, decided in three steps, each for fewer points than the one before.
 //!
-//! 1. `sieve` rules out the points with too few stones around them.
+//! 1. `sieve` rules out the points with too few stones or too little room around them.
 //! 2. `local` judges a point by its four lines, which `grid` cuts out and `shape` looks up.
 //! 3. `threes` recurses, for a point with two threes, to tell whether they are real.
 //!
