@@ -8,7 +8,7 @@ use std::{
     process::Command,
 };
 
-use crate::common::{self, PYTHON, folder_of, installed, omok_in, verdicts};
+use crate::common::{PYTHON, command, folder_of, installed, omok_in, run, verdicts};
 use tempfile::TempDir;
 
 const ZERO: &str = "print(0)";
@@ -105,6 +105,27 @@ fn mistakes_of_input_and_output_alone_are_overlooked_for_partial_credit() {
 }
 
 #[test]
+fn a_source_that_cannot_be_judged_has_no_count_of_passed_boards() {
+    let folder = folder_of(&[("kim.c", "int main(void) {}"), ("lee.pdf", "")]);
+    let without_compilers = |format| {
+        let mut check = command(&["check", "--unconfined", format, "kim.c", "lee.pdf"]);
+        run(check.current_dir(&folder).env("PATH", ""), "")
+    };
+    let rows = without_compilers("--json").json();
+    assert_eq!([&rows[0]["verdict"], &rows[1]["verdict"]], ["ERROR", "ERROR"]);
+    for field in ["passed", "passed_leniently"] {
+        assert_eq!([0, 1].map(|row| rows[row][field].as_u64()), [None, Some(0)], "{field}");
+    }
+
+    let csv = without_compilers("--csv").out;
+    let rows: Vec<_> = csv::Reader::from_reader(csv.as_bytes()).into_records().flatten().collect();
+    let [passed, passed_leniently] = [8, 11];
+    for column in [passed, passed_leniently] {
+        assert_eq!([0, 1].map(|row| &rows[row][column]), ["", "0"], "{csv}");
+    }
+}
+
+#[test]
 fn a_closed_pipe_does_not_hide_a_failure() {
     let folder = folder_of(&[("a.pdf", ""), ("b.pdf", ""), ("game.txt", "h8 h8 i9\n")]);
     for args in [
@@ -114,7 +135,7 @@ fn a_closed_pipe_does_not_hide_a_failure() {
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let ran = common::command(args).current_dir(&folder).stdout(writer).output().unwrap();
+        let ran = command(args).current_dir(&folder).stdout(writer).output().unwrap();
         assert_eq!(ran.status.code(), Some(1), "{args:?}");
     }
 }
@@ -292,9 +313,9 @@ fn a_zip_leaves_no_file_and_stays_within_its_limit() {
     }
     fs::write(class.join("a/escaping.zip"), escaping).unwrap();
     (0..26).for_each(|copy| fs::write(class.join(format!("b/{copy}.zip")), &large).unwrap());
-    let mut check = common::command(&["check", "--unconfined", "--json"]);
+    let mut check = command(&["check", "--unconfined", "--json"]);
     let check = check.arg(&class).env("TMPDIR", &temporary).env("TMP", &temporary);
-    let rows = common::run(check, "").json();
+    let rows = run(check, "").json();
     assert!(rows[0]["message"].as_str().unwrap().contains("outside.pdf"), "{}", rows[0]);
     assert!(rows[1]["message"].as_str().unwrap().contains("over 200 MB"), "{}", rows[1]);
     assert_eq!([&temporary, folder.path()].map(|it| fs::read_dir(it).unwrap().count()), [0, 2]);
@@ -332,7 +353,7 @@ fn the_packages_validator_agrees_with_validate() {
     }
     for text in texts {
         let valid = omok_check::validate(Default::default(), text.bytes(), false).is_ok();
-        let ran = common::run(Command::new(PYTHON).arg(&validator), &text);
+        let ran = run(Command::new(PYTHON).arg(&validator), &text);
         assert_eq!(ran.code, if valid { 42 } else { 43 }, "{text}");
     }
 }

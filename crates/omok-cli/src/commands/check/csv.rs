@@ -35,6 +35,8 @@ pub fn row(outcome: &Outcome, out: &Output) -> Result<()> {
     let message = remarks.flat_map(|remark| remark.get(language()).lines().map(printable));
     let message: String =
         message.collect::<Vec<_>>().join(" ").chars().take(LONGEST_MESSAGE).collect();
+    let (passed, passed_leniently) = outcome.passed().unzip();
+    let count = |boards: Option<usize>| boards.map(|it| it.to_string()).unwrap_or_default();
     let cells = [
         as_text(&printable(&outcome.file.clone().unwrap_or_default().to_string_lossy())),
         outcome.language.map_or("", |language| language.name).into(),
@@ -44,10 +46,10 @@ pub fn row(outcome: &Outcome, out: &Output) -> Result<()> {
         outcome.seconds(),
         as_text(&message),
         as_text(&printable(outcome.student.as_deref().unwrap_or_default())),
-        outcome.report.passed().to_string(),
+        count(passed),
         outcome.boards.to_string(),
         as_text(&reason(outcome)),
-        outcome.report.passed_leniently.to_string(),
+        count(passed_leniently),
     ];
     write(cells, out)
 }

@@ -24,11 +24,11 @@ pub struct Checked<'a> {
     mistakes: Vec<&'static str>,
     warnings: Vec<String>,
     student: Option<&'a str>,
-    passed: usize,
+    passed: Option<usize>,
     boards: usize,
     groups: Vec<Group>,
     stopped_at: Option<usize>,
-    passed_leniently: usize,
+    passed_leniently: Option<usize>,
     task: Task,
     other_task: Option<Task>,
     point: Option<Point>,
@@ -45,6 +45,7 @@ impl<'a> Checked<'a> {
     pub fn of(outcome: &'a Outcome) -> Self {
         let first = outcome.report.failures.first().map(|failure| &failure.blame.trial);
         let mistakes = outcome.mistakes();
+        let (passed, passed_leniently) = outcome.passed().unzip();
         let start = |text: &'a str| &text[..text.floor_char_boundary(LONGEST)];
         let group =
             |it: &Score| Group { name: it.group.name(), passed: it.passed, boards: it.boards };
@@ -67,11 +68,11 @@ impl<'a> Checked<'a> {
             mistakes,
             warnings: outcome.remarks().map(ToString::to_string).collect(),
             student: outcome.student.as_deref(),
-            passed: outcome.report.passed(),
+            passed,
             boards: outcome.boards,
             groups: outcome.report.groups.iter().map(group).collect(),
             stopped_at: outcome.report.stopped_at.map(|(number, _)| number),
-            passed_leniently: outcome.report.passed_leniently,
+            passed_leniently,
             task: outcome.report.task,
             other_task: outcome.report.other_task(),
             point: first.and_then(|trial| trial.misjudged.first()).map(|it| it.point),

@@ -127,6 +127,13 @@ impl Outcome {
         self.hints.iter().chain(&self.report.warnings)
     }
 
+    /// How many boards it passed, strictly and leniently. There are no counts for a source that omok cannot
+    /// judge, since a 0 would be taken for its grade.
+    pub fn passed(&self) -> Option<(usize, usize)> {
+        let is_unjudged_source = self.error.is_some() && self.language.is_some();
+        (!is_unjudged_source).then(|| (self.report.passed(), self.report.passed_leniently))
+    }
+
     /// The seconds of its slowest board, or nothing if it did not run.
     pub fn seconds(&self) -> String {
         match self.report.runs {
