@@ -46,12 +46,12 @@ fn a_wrong_answer_or_exit_code_is_convicted_and_its_mistake_named() {
 
 #[test]
 fn the_manual_lists_every_mistake() {
+    let pages = concat!(
+        include_str!("../../../../docs/check.md"),
+        include_str!("../../../../docs/your-game.md")
+    );
     for mistake in omok_check::Mistake::ALL {
-        assert!(
-            include_str!("../../../../docs/check.md")
-                .contains(&format!("| `{}` |", mistake.name())),
-            "{mistake:?}"
-        );
+        assert!(pages.contains(&format!("| `{}` |", mistake.name())), "{mistake:?}");
     }
 }
 
