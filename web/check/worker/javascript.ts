@@ -75,10 +75,10 @@ class Machine {
       restore();
       try {
         this.runToEnd(script);
+        if (this.hasFilledStack()) run.doubt ??= { cause: "tooDeep" };
       } catch (thrown) {
         run.giveUpOn(thrown);
       }
-      if (this.hasFilledStack()) run.doubt ??= { cause: "tooDeep" };
     };
     const unlike = this.source.match(UNLIKE_NODE);
     if (unlike) this.run.suspect("lacks", unlike[0]);
