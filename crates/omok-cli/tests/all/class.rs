@@ -13,6 +13,12 @@ use tempfile::TempDir;
 
 const ZERO: &str = "print(0)";
 
+/// The rows that `--csv` has printed, with each cell under its column's name.
+fn spreadsheet_rows(text: &str) -> Vec<HashMap<String, String>> {
+    let mut table = csv::Reader::from_reader(text.strip_prefix('\u{feff}').unwrap().as_bytes());
+    table.deserialize().map(Result::unwrap).collect()
+}
+
 fn class() -> TempDir {
     let right = include_str!("../../../../examples/right.py");
     folder_of(&[
@@ -112,16 +118,11 @@ fn a_source_that_cannot_be_judged_has_no_count_of_passed_boards() {
         run(check.current_dir(&folder).env("PATH", ""), "")
     };
     let rows = without_compilers("--json").json();
+    let cells = spreadsheet_rows(&without_compilers("--csv").out);
     assert_eq!([&rows[0]["verdict"], &rows[1]["verdict"]], ["ERROR", "ERROR"]);
     for field in ["passed", "passed_leniently"] {
         assert_eq!([0, 1].map(|row| rows[row][field].as_u64()), [None, Some(0)], "{field}");
-    }
-
-    let csv = without_compilers("--csv").out;
-    let rows: Vec<_> = csv::Reader::from_reader(csv.as_bytes()).into_records().flatten().collect();
-    let [passed, passed_leniently] = [8, 11];
-    for column in [passed, passed_leniently] {
-        assert_eq!([0, 1].map(|row| &rows[row][column]), ["", "0"], "{csv}");
+        assert_eq!([0, 1].map(|row| &cells[row][field]), ["", "0"], "{field}");
     }
 }
 
@@ -235,8 +236,7 @@ fn whole_class() -> (Vec<File>, Vec<[&'static str; 4]>) {
 
 fn assert_one_true_row_each(folder: &Path, class: &str, top: &str) {
     let ran = omok_in(folder, &["check", "--unconfined", "--csv", class]);
-    let mut table = csv::Reader::from_reader(ran.out.strip_prefix('\u{feff}').unwrap().as_bytes());
-    let rows: Vec<HashMap<String, String>> = table.deserialize().map(Result::unwrap).collect();
+    let rows = spreadsheet_rows(&ran.out);
     let (_, expected) = whole_class();
     assert_eq!(rows.len(), expected.len(), "{}", ran.out);
     for (row, [student, file, verdict, reason]) in rows.iter().zip(expected) {
